@@ -73,4 +73,5 @@ def hooks_of(plugin: Plugin) -> object:
     def returning(answer: object) -> object:
         return hookimpl(lambda self: answer)
 
-    return type("Hooks", (), {name: returning(answer) for name, answer in plugin._answers.items()})()
+    hooks = {name: returning(answer) for name, answer in plugin._answers.items() if answer}
+    return type("Hooks", (), hooks)()

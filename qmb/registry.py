@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import pluggy
@@ -25,6 +26,30 @@ from .engine.questions import QuestionType
 from .manifest import NewerApiNeeded, Plugin, hooks_of
 
 _BUILT_IN = "qmb.plugins"
+
+
+class _Manager(pluggy.PluginManager):
+    """Holds one plugin at a time."""
+
+    def __init__(self) -> None:
+        super().__init__("qmb")
+        self.add_hookspecs(hookspecs)
+
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        # pluggy's own look at every name of every module would take most of the time of loading.
+        unmarked = isinstance(plugin, ModuleType) and not hasattr(getattr(plugin, name, None), "qmb_impl")
+        return None if unmarked or name.startswith("__") else super().parse_hookimpl_opts(plugin, name)
+
+    def hold(self, plugin: object) -> None:
+        for earlier in self.get_plugins():
+            self.unregister(earlier)
+        for one in (plugin, *getattr(plugin, "__dict__", {}).values()):
+            if isinstance(one, Plugin):
+                self.register(hooks_of(one))
+        self.register(plugin)
+        if not any(getattr(self.hook, name).get_hookimpls() for name in vars(self.hook)):
+            raise ValueError("it registers nothing. End it with `plugin = api.Plugin(game)`")
+        self.check_pending()
 
 
 @dataclass
@@ -47,20 +72,12 @@ class Registry:
     sounds: dict[str, Path] = field(default_factory=dict)
     #: A line for each plugin that was skipped.
     problems: list[str] = field(default_factory=list)
+    _manager: _Manager = field(default_factory=_Manager, repr=False, compare=False)
 
     def add(self, plugin: object, origin: str) -> None:
         """Take all that a plugin registers, or raise and take nothing."""
-        manager = pluggy.PluginManager("qmb")
-        manager.add_hookspecs(hookspecs)
-        for one in (plugin, *getattr(plugin, "__dict__", {}).values()):
-            if isinstance(one, Plugin):
-                manager.register(hooks_of(one))
-        manager.register(plugin)
-        if not any(getattr(manager.hook, name).get_hookimpls() for name in vars(manager.hook)):
-            raise ValueError("it registers nothing. End it with `plugin = api.Plugin(game)`")
-        file = Path(getattr(plugin, "__file__", None) or ".")
-        manager.check_pending()
-        hook = manager.hook
+        self._manager.hold(plugin)
+        file, hook = Path(getattr(plugin, "__file__", None) or "."), self._manager.hook
         games, modes, layers, presets, types, packs = (
             [one for found in call() for one in found]
             for call in (

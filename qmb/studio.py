@@ -15,7 +15,6 @@ from typing import Self
 
 import msgspec
 from msgspec import Struct
-from PIL import ExifTags, Image, ImageOps
 
 from . import registry
 from .engine.blocks import Picture
@@ -56,6 +55,9 @@ def needs_worker(picture: Picture) -> bool:
 @lru_cache(maxsize=256)
 def _is_fit_to_serve(file: str, *version: int) -> bool:
     """Remembered for each `version` of a file, since every phone asks for it."""
+    # Imported here, so that the hub starts without Pillow.
+    from PIL import ExifTags, Image
+
     with Image.open(file) as image:
         # Pillow decodes past a bad checksum, where a browser or the TV gives up.
         image.verify()
@@ -71,6 +73,8 @@ def _is_fit_to_serve(file: str, *version: int) -> bool:
 
 def make(picture: Picture, makers: Mapping[str, str], folder: Path) -> None:
     """Write its file into `folder`, whole or not at all."""
+    from PIL import Image, ImageOps
+
     if picture.maker:
         image = pkgutil.resolve_name(makers[picture.maker])(picture.args)
     else:

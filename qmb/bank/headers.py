@@ -4,9 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from .text import folded, is_asking
 
 IGNORE = "ignore"
@@ -78,6 +75,9 @@ def heading_words(heading: str) -> tuple[str, ...]:
 
 def _meaning(word: str) -> str | None:
     if word not in _MEANINGS and len(word) > 5:
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
         slip = process.extractOne(word, _LONG_WORDS, scorer=OSA.distance, score_cutoff=1)
         word = slip[0] if slip else word
     return _MEANINGS.get(word)

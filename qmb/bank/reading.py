@@ -11,7 +11,8 @@ from .headers import role_of
 from .kinds import Kinds
 from .layout import KEYS, Column, Layout, lay_out
 from .limits import check_rows
-from .readers import Doubts, Progress, Row, Table, read_tables
+from .progress import Progress, no_progress
+from .readers import Doubts, Row, Table, read_tables
 from .rows import RowReader
 from .slips import Straightener
 from .text import text_key, tidy
@@ -61,10 +62,6 @@ class Reading:
     as_written: bool = False
     #: Set if no row could be tried. `sheets` is still filled, so that the host can name the columns.
     problem: str = ""
-
-
-def no_progress(stage: str, done: int, total: int) -> None:
-    pass
 
 
 def read_questions(

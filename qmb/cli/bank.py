@@ -13,9 +13,10 @@ from .common import json_option, load_plugins, print_json, print_table, warn
 from .quizzes import import_quiz, list_quizzes
 
 if TYPE_CHECKING:
-    from ..bank.readers import Progress
+    from ..bank.progress import Progress
     from ..bank.reading import Reading
-    from ..store import Editor, SqlBank
+    from ..store import SqlBank
+    from ..store.editor import Editor
     from ..store.importing import Report
 
 _SKIPS_SHOWN = 50
@@ -34,7 +35,8 @@ bank.add_command(list_quizzes)
 
 @contextmanager
 def _opened() -> "Iterator[tuple[Editor, SqlBank]]":
-    from ..store import Database, Editor, SqlBank, install_packs
+    from ..store import Database, SqlBank, install_packs
+    from ..store.editor import Editor
 
     with Database(data_folder()) as database:
         plugins = load_plugins()

@@ -10,8 +10,8 @@ from ..paths import data_folder
 from .common import json_option, print_json, print_table
 
 if TYPE_CHECKING:
-    from ..bank.readers import Progress
-    from ..store import Editor
+    from ..bank.progress import Progress
+    from ..store.editor import Editor
     from ..store.quiz_import import KeptQuiz
 
 

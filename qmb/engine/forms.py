@@ -1,6 +1,7 @@
 """Forms generated from settings types, so that a setting is declared once."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Meta, Struct, inspect
@@ -11,6 +12,8 @@ from .inputs import Field, Form, Option
 #: Setup's first page; behind Advanced; or with the box's Settings, which outlast Quick start.
 Page = Literal["main", "advanced", "box"]
 Options = Mapping[str, Sequence[Option]]
+
+_type_info = lru_cache(maxsize=256)(inspect.type_info)
 
 
 def setting(
@@ -51,7 +54,7 @@ def form(settings: Struct, options: Options | None = None, *, live: bool = False
 
 
 def paged_fields(settings: Struct, options: Options) -> Iterator[tuple[Page, Field]]:
-    described = inspect.type_info(type(settings))
+    described = _type_info(type(settings))
     assert isinstance(described, inspect.StructType)
     for declared in described.fields:
         name, shape, value = declared.name, declared.type, getattr(settings, declared.name)

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 import regex
-from rapidfuzz.distance import OSA
 
 from .countries import COUNTRIES
 from .numbers import NUMBER_WORDS, SCALE_WORDS, add_up, parse_number
+from .spelling import edit_distance
 
 Words = tuple[str, ...]
 
@@ -24,7 +24,7 @@ _IRREGULAR = {
     "twelve": "twelfth",
 }  # fmt: skip
 _ORDINALS = {
-    _IRREGULAR.get(word, regex.sub("y$", "ie", word) + "th"): value for word, value in NUMBER_WORDS.items()
+    _IRREGULAR.get(word, word.replace("ty", "tie") + "th"): value for word, value in NUMBER_WORDS.items()
 }
 _NUMERALS = {
     tens + units: 10 * ten + unit
@@ -137,7 +137,8 @@ def _with_digits(words: Words) -> Words:
 def _readings(text: str) -> list[Words]:
     """The ways to read a text, from the fullest to the barest."""
     readings: list[Words] = []
-    for words in (_words(text), _words(_pattern(r"\([^)]*\)|\[[^\]]*\]").sub(" ", text))):
+    whole, without_aside = _words(text), _pattern(r"\([^)]*\)|\[[^\]]*\]").sub(" ", text)
+    for words in (whole,) if without_aside == text else (whole, _words(without_aside)):
         readings.append(words)
         if len(words) > 1 and words[0] in _ARTICLES:
             words = words[1:]
@@ -171,7 +172,7 @@ def _same(given: Words, form: Words) -> bool:
 
 
 def _distance(given: Words, form: Words) -> int:
-    return OSA.distance("".join(given), "".join(form))
+    return edit_distance("".join(given), "".join(form))
 
 
 def _is_typo(given: Words, form: Words) -> bool:
@@ -204,11 +205,11 @@ def _is_near(typed: str, word: str) -> bool:
         return True
     if len(word) < 6:
         # One changed letter makes another word here (Monet, Manet); a swapped pair seldom does.
-        return len(word) == 5 and sorted(typed) == sorted(word) and OSA.distance(typed, word) == 1
+        return len(word) == 5 and sorted(typed) == sorted(word) and edit_distance(typed, word) == 1
     if len(word) < 8 and typed[1:] == word[1:]:
         # So does another first letter (curling, hurling).
         return False
-    return OSA.distance(typed, word) <= (2 if len(word) >= 13 else 1)
+    return edit_distance(typed, word) <= (2 if len(word) >= 13 else 1)
 
 
 def _undoubled(word: str) -> str:

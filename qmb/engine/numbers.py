@@ -4,7 +4,8 @@ import math
 import unicodedata
 
 import regex
-from rapidfuzz.distance import OSA
+
+from .spelling import edit_distance
 
 _UNDER_TWENTY = """zero one two three four five six seven eight nine ten
 eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
@@ -79,7 +80,7 @@ def _read_figure(figure: regex.Match[str], metres: bool) -> float | None:
 
 def _scale(word: str) -> int | None:
     """What a word multiplies by. A slip such as `milion` must not be passed over as a unit."""
-    slips = (scale for name, scale in SCALE_WORDS.items() if OSA.distance(word, name) == 1)
+    slips = (scale for name, scale in SCALE_WORDS.items() if edit_distance(word, name) == 1)
     return _SCALES.get(word) or next(slips, None)
 
 

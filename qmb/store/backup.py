@@ -15,8 +15,7 @@ from msgspec import Struct
 
 from .. import __version__
 from ..bank.packs import read_packs
-from ..bank.readers import Progress
-from ..bank.reading import no_progress
+from ..bank.progress import Progress, no_progress
 from ..engine.answer_log import Answered
 from ..engine.remembered import Remembered
 from ..errors import UserError

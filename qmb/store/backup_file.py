@@ -19,7 +19,7 @@ from msgspec import Meta, Struct
 from PIL import Image
 
 from ..bank.limits import MAX_FILE_BYTES, MAX_MEDIA_BYTES, MAX_PIXELS, MAX_UNPACKED_BYTES
-from ..bank.readers import Progress
+from ..bank.progress import Progress
 from ..engine.answer_log import Answered
 from ..engine.questions import Question
 from ..engine.quizzes import Quiz

@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager, suppress
 import msgspec
 from msgspec import Struct, field
 
-from ..bank.readers import Progress
+from ..bank.progress import Progress
 from ..engine.questions import Question
 from ..errors import UserError
 from .database import Database

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ..bank.kinds import Kinds, tidied
 from ..bank.pictures import prepare_picture
-from ..bank.readers import Progress
-from ..bank.reading import Reading, no_progress, read_questions
+from ..bank.progress import Progress, no_progress
+from ..bank.reading import Reading, read_questions
 from ..bank.template import write_template
 from ..bank.writing import Format, write_questions
 from ..engine.questions import Question, QuestionType

@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from ..bank.kinds import Kinds, tidied
 from ..bank.limits import MAX_FILE_BYTES
 from ..bank.pictures import prepare_picture
-from ..bank.readers import Doubts, Progress
+from ..bank.progress import Progress
+from ..bank.readers import Doubts
 from ..bank.reading import Found, Reading, Sheet, Skipped
 from ..bank.text import text_key
 from ..engine.questions import Question

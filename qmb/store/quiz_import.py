@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from ..bank.bundles import Bundle
 from ..bank.limits import MAX_QUIZ_ROWS
 from ..bank.pictures import prepare_picture
-from ..bank.readers import Progress
-from ..bank.reading import Found, Reading, no_progress
+from ..bank.progress import Progress, no_progress
+from ..bank.reading import Found, Reading
 from ..bank.rounds import in_rounds
 from ..bank.sounds import prepare_sound
 from ..bank.text import text_key, tidy

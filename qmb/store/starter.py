@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from .. import __version__
 from ..bank.packs import read_packs
-from ..bank.reading import no_progress
+from ..bank.progress import no_progress
 from ..engine.questions import Question, QuestionType
 from ..errors import UserError
 from .changes import Change, apply, changing, next_change

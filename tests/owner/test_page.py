@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from qmb.store import Database, Editor, Search, SqlBank
+from qmb.store import Database, Search, SqlBank
+from qmb.store.editor import Editor
 from qmb.store.starter import Merge
 from tests.browser.conftest import browser, open_phone
 from tests.owner.line import PIN, become_owner, choose_pin

@@ -10,7 +10,8 @@ from qmb.bank import bundles
 from qmb.bank.rounds import in_rounds
 from qmb.bank.sounds import prepare_sound
 from qmb.errors import UserError
-from qmb.store import Database, Editor, SqlBank, backup, quizzes
+from qmb.store import Database, SqlBank, backup, quizzes
+from qmb.store.editor import Editor
 from qmb.store.quiz_import import keep_quiz
 from tests.support.question_files import plugins, read
 from tests.support.quizzes import pub_files, sound, zipped

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from qmb.store import Editor, SqlBank, install_packs
+from qmb.store import SqlBank, install_packs
+from qmb.store.editor import Editor
 from tests.support.question_files import plugins
 
 BUILT_IN = (

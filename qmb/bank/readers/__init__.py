@@ -4,14 +4,15 @@ import re
 
 from ...errors import UserError
 from ..limits import check_size
+from ..progress import Progress
 from .decoding import decode
 from .delimited import read_delimited
 from .jsonfile import read_json
 from .plaintext import read_blocks, read_list
-from .table import Doubts, Progress, Row, Table
+from .table import Doubts, Row, Table
 from .workbook import read_workbook
 
-__all__ = ["Doubts", "Progress", "Row", "Table", "read_tables"]
+__all__ = ["Doubts", "Row", "Table", "read_tables"]
 
 SAVE_AS = "Save the questions as .xlsx or CSV, or paste them as text."
 _OTHER_FILES = {

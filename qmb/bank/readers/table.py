@@ -1,10 +1,7 @@
 """What every reader gives."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
-#: Called with the name of a stage, the work done and the work in all.
-Progress = Callable[[str, int, int], None]
 _ROWS_NAMED = 5
 
 

@@ -12,8 +12,9 @@ from zipfile import ZipFile
 
 from ...errors import UserError
 from ..limits import MAX_COLUMNS, MAX_UNPACKED_BYTES, check_rows
+from ..progress import Progress
 from .shown import shown
-from .table import Doubts, Progress, Row, Table
+from .table import Doubts, Row, Table
 
 _LAST_ROW = 1_048_576
 _ROW_END = re.compile(rb"</(?:\w+:)?row>")

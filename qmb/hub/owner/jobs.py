@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from ...bank.headers import IGNORE
 from ...bank.layout import KEYS, REPEATABLE, ROLES
-from ...bank.readers import Progress
+from ...bank.progress import Progress
 from ...bank.reading import Reading, Sheet, Skipped
 from ...engine.questions import SENSITIVE_TAGS, Question
 from ...errors import UserError
 from ...registry import Registry
-from ...store import Database, Editor, backup
+from ...store import Database, backup
+from ...store.editor import Editor
 from ...store.search import Entry
 from . import messages, quiz_jobs
 from .forms import COMMON, forms

@@ -14,6 +14,8 @@ PAGE_PATH = "/owner"
 SOCKET_PATH = "/owner/socket"
 #: As base64, a chunk and its envelope fit the socket's 64 KiB.
 CHUNK_BYTES = 45 * 1024
+#: Where files on their way are kept, in the data folder. It is emptied whenever a hub starts.
+TRANSFERS = "transfers"
 
 #: A file on its way in or out. It is made by the box, and is never a path.
 FileId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]

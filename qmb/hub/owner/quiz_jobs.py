@@ -1,9 +1,10 @@
 """The owner's work on named quizzes and past games. All of it blocks."""
 
 from ...bank import bundles
-from ...bank.readers import Progress
+from ...bank.progress import Progress
 from ...bank.reading import read_questions
-from ...store import Database, Editor, Journal, quizzes, results
+from ...store import Database, Journal, quizzes, results
+from ...store.editor import Editor
 from ...store.quiz_import import keep_quiz
 from . import messages
 from .transfers import Transfers

@@ -9,10 +9,8 @@ from msgspec import Struct
 from ...bank.limits import MAX_FILE_BYTES, check_bundle_size, check_size
 from ...errors import UserError
 from ...store.backup_file import MAX_BACKUP_BYTES, TOO_LARGE
-from .messages import CHUNK_BYTES, BeginUpload, Chunk, Fetch
+from .messages import CHUNK_BYTES, TRANSFERS, BeginUpload, Chunk, Fetch
 
-#: In the data folder. It is emptied whenever a hub starts.
-FOLDER = "transfers"
 _MOST_FILES = 12
 _GONE = "The box no longer has that file. Start again."
 
@@ -26,7 +24,7 @@ class Transfers:
     """An upload is named `ID.SIZE` until all of it has come, and then `ID`."""
 
     def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / FOLDER
+        self._folder = data_folder / TRANSFERS
 
     def new(self) -> Path:
         self._folder.mkdir(exist_ok=True)

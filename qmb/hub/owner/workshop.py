@@ -12,8 +12,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from . import transfers
-from .messages import Answer, Job, Task
+from .messages import TRANSFERS, Answer, Job, Task
 
 IDLE_SECONDS = 600
 _LONGEST_ANSWER = 2**26
@@ -29,7 +28,7 @@ class _Pending:
 class Workshop:
     def __init__(self, data_folder: Path, plugin_home: Path) -> None:
         self._command = (sys.executable, "-m", f"{__package__}.worker", str(data_folder), str(plugin_home))
-        shutil.rmtree(data_folder / transfers.FOLDER, ignore_errors=True)
+        shutil.rmtree(data_folder / TRANSFERS, ignore_errors=True)
         self._numbers = itertools.count()
         self._pending: dict[str, _Pending] = {}
         self._outbox: asyncio.Queue[Task] = asyncio.Queue()

@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import pairwise
 
 import regex
-from rapidfuzz.distance import OSA
 
 from qmb import api
 
@@ -40,6 +39,8 @@ def _words(text: str) -> list[str]:
 
 
 def _is_form_of(word: str, keyword: str) -> bool:
+    from rapidfuzz.distance import OSA
+
     if _stem(word) == _stem(keyword):
         return True
     # Every word meets every keyword, and `is_match` alone is too slow for that.
