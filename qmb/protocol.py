@@ -32,6 +32,12 @@ class Hello(_Message, frozen=True, tag="hello"):
     tv: bool = False
 
 
+class Spare(_Message, frozen=True, tag="spare"):
+    """Opens a second socket beside the one that was welcomed with this `line`. It is sent no views."""
+
+    line: Short
+
+
 class Play(_Message, frozen=True, tag="move"):
     """Uses the control `name` of the view with this `prompt`. `at` is a press time on the client's clock."""
 
@@ -77,12 +83,13 @@ class AskConnections(_Message, frozen=True, tag="connections"):
     """Answered only for whoever runs the game."""
 
 
-Request = Hello | Play | Pong | Read | AskHistory | AskResults | AskGuide | AskConnections
+Request = Hello | Spare | Play | Pong | Read | AskHistory | AskResults | AskGuide | AskConnections
 
 
 class Welcome(_Message, frozen=True, tag="welcome"):
     token: str
     version: str
+    line: str = ""
 
 
 class Show(_Message, frozen=True, tag="view"):

@@ -1,7 +1,7 @@
 """How often the first finger wins: the hub's timing and the engine's ranking, against simulated phones."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from msgspec import Struct
@@ -19,6 +19,7 @@ from .phones import Link, Phone, Press
 
 RACES = 10_000
 GOOD, SLOW, BAD = Link(5, 30), Link(105, 130), Link(20, 150, stalls=0.05)
+BAD_RADIO = replace(BAD, shared=True)
 #: Long after the buzzers have opened, so that there has been time for every probe.
 FINGER = 200_000
 
@@ -42,6 +43,8 @@ CASES = (
     Case("good Wi-Fi, 10 ms gap, one phone lately woken", GOOD, GOOD, 10, wakes=True),
     Case("bad Wi-Fi, 20 ms gap", BAD, BAD, 20, 95),
     Case("bad Wi-Fi, 50 ms gap", BAD, BAD, 50, 97),
+    Case("bad Wi-Fi that delays both sockets alike, 20 ms gap", BAD_RADIO, BAD_RADIO, 20),
+    Case("bad Wi-Fi that delays both sockets alike, 50 ms gap", BAD_RADIO, BAD_RADIO, 50),
 )
 
 
@@ -104,7 +107,7 @@ def run_case(case: Case, referee: Referee, races: int) -> Iterator[Figure]:
         if first.arrived - FINGER <= MOST_BACKDATING:
             in_time, won_in_time = in_time + 1, won_in_time + won
     yield Figure(f"{case.name}: first finger wins", _percent(by_finger, races), "%", at_least=case.target)
-    if case.first.stalls:
+    if case.first.shared:
         name = f"{case.name}: first finger wins when its press takes {MOST_BACKDATING} ms or less"
         yield Figure(name, _percent(won_in_time, in_time), "%")
     yield Figure(f"{case.name}: first finger arrives first", _percent(by_arrival, races), "%")

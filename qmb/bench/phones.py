@@ -16,10 +16,16 @@ class Link:
     least: float
     most: float
     stalls: float = 0
+    #: A stall is the radio's, and no second socket gets round it. Otherwise it is one socket's lost packet.
+    shared: bool = False
 
     def delay(self, rng: Random) -> float:
         stall = rng.uniform(0, LONGEST_STALL) if rng.random() < self.stalls else 0
         return rng.uniform(self.least, self.most) + stall
+
+    def press_delay(self, rng: Random) -> float:
+        """The page sends a press on two sockets, and the hub takes the first copy."""
+        return self.delay(rng) if self.shared else min(self.delay(rng), self.delay(rng))
 
 
 @dataclass(frozen=True)
@@ -54,7 +60,7 @@ class Phone:
     def press(self, finger: float) -> Press:
         """Run the hub's timing code over this phone's latest probes, and then over a press."""
         rng, (slept, woke) = self._rng, self._asleep
-        arrived = int(finger + self._link.delay(rng))
+        arrived = int(finger + self._link.press_delay(rng))
         last = int(finger - rng.uniform(0, PROBE_EVERY))
         pongs = []
         for sent in range(last - int(woke - slept) - (PROBES_KEPT + 3) * PROBE_EVERY, last + 1, PROBE_EVERY):

@@ -1,25 +1,20 @@
 """Plain HTTP: the phone page and the owner's, their fonts and faces, and pictures."""
 
 import asyncio
+import gzip
 import hashlib
 import re
-import socket
 from dataclasses import dataclass
+from functools import cached_property
 from http import HTTPStatus
-from ipaddress import ip_address
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from ..paths import ASSETS
-from ..protocol import SOCKET_PATH
 from .media import Media
 from .owner import messages as owner
-
-DOWNLOAD_SECONDS = 60
 
 _WEB = Path(__file__).parent / "web"
 #: Spelt out, since Windows takes these from its registry and often has `.js` wrong.
@@ -35,6 +30,7 @@ _TYPES = {
     ".jpeg": "image/jpeg",
     ".webp": "image/webp",
 }
+_COMPRESSIBLE = ("text/", "image/svg", "font/ttf")
 
 
 @dataclass(frozen=True)
@@ -46,19 +42,22 @@ class _File:
     def read(cls, path: Path) -> "_File":
         return cls(path.read_bytes(), _TYPES.get(path.suffix.lower(), "application/octet-stream"))
 
+    @cached_property
+    def tag(self) -> str:
+        return f'W/"{hashlib.sha256(self.body).hexdigest()[:16]}"'
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return gzip.compress(self.body, 6)
+
 
 class Pages:
     """Serves a fixed list of files, so no path from a request ever reaches the disk."""
 
-    def __init__(self, media: Media, public_name: str | None) -> None:
+    def __init__(self, media: Media) -> None:
         self._media = media
-        machine = socket.gethostname().lower()
-        self._names = {
-            "localhost",
-            machine,
-            f"{machine.partition('.')[0]}.local",
-            (public_name or "localhost").lower().removesuffix("."),
-        }
+        #: A whole room asks for a picture at once, and shares one copy of it.
+        self._picture: tuple[Path, asyncio.Future[_File]] | None = None
         folders = {
             "/": _WEB.glob("*.*"),
             f"{owner.PAGE_PATH}/": (_WEB.parent / "owner" / "web").glob("*.*"),
@@ -69,34 +68,23 @@ class Pages:
             prefix + path.name: _File.read(path) for prefix, paths in folders.items() for path in paths
         }
 
-    async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """Respond to a request, or return `None` to let it become a websocket."""
-        host = ", ".join(request.headers.get_all("Host"))
-        if not self._is_ours(host):
-            return connection.respond(HTTPStatus.FORBIDDEN, "Open the address that the TV shows.\n")
-        path = request.path.partition("?")[0]
-        if path in (SOCKET_PATH, owner.SOCKET_PATH):
-            if all(
-                origin.lower() == f"http://{host.lower()}" for origin in request.headers.get_all("Origin")
-            ):
-                return None
-            return connection.respond(HTTPStatus.FORBIDDEN, "Only this box's own page may connect.\n")
+    async def answer(self, path: str, request: Request, host: str) -> Response:
         file = await self._find(path)
         if file is None:
-            return connection.respond(HTTPStatus.NOT_FOUND, "There is nothing here.\n")
-        # A socket gets only a moment to close, which on slow Wi-Fi would cut off the end of a file.
-        connection.close_timeout = DOWNLOAD_SECONDS
-        return _respond(file, request, host)
-
-    def _is_ours(self, host: str) -> bool:
-        """Any other name could be a stranger's site, re-pointed at this box."""
-        if not re.fullmatch(r"([\w.-]+|\[[\da-fA-F:.]+\])(:\d+)?", host, re.ASCII):
-            return False
-        try:
-            name = urlsplit(f"//{host}").hostname or ""
-            return name.removesuffix(".") in self._names or bool(ip_address(name))
-        except ValueError:
-            return False
+            return respond(HTTPStatus.NOT_FOUND, b"There is nothing here.\n")
+        headers = {
+            "Content-Type": file.content_type,
+            "ETag": file.tag,
+            "Cache-Control": "no-cache",
+            "Vary": "Accept-Encoding",
+            "Content-Security-Policy": _policy(path, host),
+        }
+        if file.tag in request.headers.get_all("If-None-Match"):
+            return respond(HTTPStatus.NOT_MODIFIED, b"", headers)
+        takes_gzip = "gzip" in "".join(request.headers.get_all("Accept-Encoding"))
+        if takes_gzip and file.content_type.startswith(_COMPRESSIBLE):
+            return respond(HTTPStatus.OK, file.zipped, headers | {"Content-Encoding": "gzip"})
+        return respond(HTTPStatus.OK, file.body, headers)
 
     async def _find(self, path: str) -> _File | None:
         if re.fullmatch(r"/(\w{4}/?)?", path):
@@ -104,33 +92,32 @@ class Pages:
         if path.removesuffix("/") == owner.PAGE_PATH:
             return self._files[f"{owner.PAGE_PATH}/index.html"]
         if picture := await self._media.file(path):
+            if self._picture is None or self._picture[0] != picture:
+                self._picture = picture, asyncio.ensure_future(asyncio.to_thread(_File.read, picture))
             try:
-                return await asyncio.to_thread(_File.read, picture)
+                return await asyncio.shield(self._picture[1])
             except OSError:
-                return None
+                self._picture = None
         return self._files.get(path)
 
 
-def _respond(file: _File, request: Request, host: str) -> Response:
-    tag = f'"{hashlib.sha256(file.body).hexdigest()[:16]}"'
-    status = HTTPStatus.NOT_MODIFIED if tag in request.headers.get_all("If-None-Match") else HTTPStatus.OK
+def _policy(path: str, host: str) -> str:
     # The owner's pictures come over the socket, so that no address gives them away.
-    pictures = "'self' blob:" if request.path.startswith(owner.PAGE_PATH) else "'self'"
+    pictures = "'self' blob:" if path.startswith(owner.PAGE_PATH) else "'self'"
     # Safari does not count a websocket as 'self'.
-    policy = (
+    return (
         f"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src {pictures}; "
-        f"connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        f"connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
-    headers = Headers(
-        {
-            "Content-Type": file.content_type,
-            "Content-Length": str(len(file.body)),
-            "ETag": tag,
-            "Cache-Control": "no-cache",
-            "Connection": "close",
-            "Content-Security-Policy": policy,
-            "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "no-referrer",
-        }
-    )
-    return Response(status, status.phrase, headers, file.body if status is HTTPStatus.OK else b"")
+
+
+def respond(status: HTTPStatus, body: bytes, headers: dict[str, str] | None = None) -> Response:
+    usual = {
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Length": str(len(body)),
+        "Cache-Control": "no-store",
+        "Connection": "close",
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+    }
+    return Response(status, status.phrase, Headers(usual | (headers or {})), body)

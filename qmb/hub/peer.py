@@ -1,37 +1,33 @@
 """One connected client."""
 
 import msgspec
-from websockets.asyncio.server import ServerConnection, broadcast
 
 from ..engine.seats import TV, WATCHER
 from ..protocol import Reply
+from .lines import Line
 from .timing import PhoneClock
 
-MOST_BUFFERED = 256 * 1024
 MESSAGES_A_SECOND = 50
 
 
 class Peer:
-    def __init__(self, connection: ServerConnection) -> None:
-        self._connection = connection
+    def __init__(self, line: Line) -> None:
+        self.line = line
         self._second = self._heard = 0
         #: A seat's id, `TV` or `WATCHER`, once it has said hello.
         self.who = ""
         self.clock = PhoneClock()
         #: What it was last shown, so that an unchanged view is not sent again.
         self.showing: object = None
+        #: A second socket, on which its presses come as well.
+        self.spare: Peer | None = None
 
     @property
     def is_display(self) -> bool:
         return self.who in (TV, WATCHER)
 
     def send(self, message: Reply) -> None:
-        """Never waits. A client that has stopped reading is dropped, and will reconnect if it can."""
-        transport = self._connection.transport
-        if transport.get_write_buffer_size() > MOST_BUFFERED:
-            transport.abort()
-        else:
-            broadcast([self._connection], msgspec.json.encode(message).decode())
+        self.line.send(msgspec.json.encode(message))
 
     def is_flooding(self, now: int) -> bool:
         """Count one more message."""

@@ -6,8 +6,9 @@ import logging
 import secrets
 import socket
 from collections.abc import Callable
+from functools import partial
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import serve
 
 from .. import protocol, registry
 from ..engine.core import Engine
@@ -21,8 +22,10 @@ from .gate import Gate, new_code
 from .media import Media
 from .owner.messages import SOCKET_PATH as OWNER_SOCKET
 from .owner.office import Office
-from .pages import DOWNLOAD_SECONDS, Pages
+from .pages import Pages
+from .routes import DOWNLOAD_SECONDS, Routes
 from .sockets import Sockets
+from .turnstile import CountedConnection, Turnstile
 
 log = logging.getLogger(__name__)
 
@@ -46,15 +49,13 @@ async def run(config: HubConfig, on_address: Callable[[Listening], None]) -> Non
         conductor = Conductor(room, engine, SqlBank(database), journal, media, mc)
         sockets = Sockets(conductor, Gate(config.tv_token), journal)
         office = Office(database, config.plugin_home, conductor)
-
-        async def route(connection: ServerConnection) -> None:
-            for_owner = connection.request and connection.request.path.partition("?")[0] == OWNER_SOCKET
-            await (office if for_owner else sockets).serve(connection)
-
+        handlers, turnstile = {protocol.SOCKET_PATH: sockets.serve, OWNER_SOCKET: office.serve}, Turnstile()
+        routes = Routes(Pages(media), handlers, turnstile, config.public_name)
         server = serve(
-            route,
+            routes.serve_socket,
             sock=listener,
-            process_request=Pages(conductor.media, config.public_name).answer,
+            process_request=routes.answer,
+            create_connection=partial(CountedConnection, turnstile),  # type: ignore[arg-type]
             # Compression trips bugs in Safari and takes four times the memory.
             compression=None,
             max_size=8 * protocol.LARGEST_MESSAGE,

@@ -1,11 +1,10 @@
 """Reading clients' messages."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 
 import msgspec
-from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
 
 from .. import __version__, protocol
 from ..engine.core import Move
@@ -15,6 +14,7 @@ from ..store import Journal
 from .conductor import Conductor
 from .connections import connections
 from .gate import Gate
+from .lines import HungUp, Line
 from .peer import Peer
 from .results import Results
 from .timing import PROBE_EVERY
@@ -24,9 +24,9 @@ HELLO_SECONDS = 10
 _decode = msgspec.json.Decoder(protocol.Request).decode
 
 
-def decode(data: str | bytes) -> protocol.Request:
+def decode(data: bytes) -> protocol.Request:
     if len(data) > protocol.LARGEST_MESSAGE:
-        raise Refusal(f"A message may hold {protocol.LARGEST_MESSAGE} characters at most.", code="oversized")
+        raise Refusal(f"A message may hold {protocol.LARGEST_MESSAGE} bytes at most.", code="oversized")
     try:
         message: protocol.Request = _decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -39,20 +39,22 @@ class Sockets:
         self._conductor = conductor
         self._gate = gate
         self._results = Results(journal)
+        #: By the name with which a spare socket joins them.
+        self._welcomed: dict[str, Peer] = {}
 
-    async def serve(self, connection: ServerConnection) -> None:
-        peer = Peer(connection)
-        with suppress(ConnectionClosed, TimeoutError):
+    async def serve(self, line: Line) -> None:
+        peer = Peer(line)
+        with suppress(HungUp, TimeoutError):
             try:
-                self._greet(peer, await asyncio.wait_for(connection.recv(), HELLO_SECONDS), connection)
+                match decode(await asyncio.wait_for(line.receive(), HELLO_SECONDS)):
+                    case protocol.Hello() as hello:
+                        await self._serve_client(peer, hello)
+                    case protocol.Spare(name) if name in self._welcomed:
+                        await self._serve_spare(peer, self._welcomed[name])
+                    case _:
+                        raise Refusal("Start with a hello.", code="malformed")
             except Refusal as refusal:
                 peer.send(protocol.Refused(refusal.reason, refusal.code))
-                return
-            try:
-                async for data in connection:
-                    await self._hear(peer, data)
-            finally:
-                self._conductor.leave(peer)
 
     async def probe_clocks(self) -> None:
         """The pings double as the heartbeat by which a client notices a dead socket."""
@@ -62,17 +64,32 @@ class Sockets:
                 now = self._conductor.now()
                 peer.send(protocol.Ping(now, peer.clock.ahead(now)))
 
-    def _greet(self, peer: Peer, data: str | bytes, connection: ServerConnection) -> None:
-        hello, conductor = decode(data), self._conductor
-        if not isinstance(hello, protocol.Hello):
-            raise Refusal("Start with a hello.", code="malformed")
-        peer.who, token = self._gate.admit(
-            hello, conductor.room, connection.remote_address[0], conductor.now()
-        )
-        peer.send(protocol.Welcome(token, __version__))
+    async def _serve_client(self, peer: Peer, hello: protocol.Hello) -> None:
+        conductor, name = self._conductor, secrets.token_hex(16)
+        peer.who, token = self._gate.admit(hello, conductor.room, peer.line.address, conductor.now())
+        peer.send(protocol.Welcome(token, __version__, name))
+        self._welcomed[name] = peer
         conductor.arrive(peer)
+        try:
+            await self._listen(peer)
+        finally:
+            del self._welcomed[name]
+            conductor.leave(peer)
+            if peer.spare:
+                peer.spare.line.drop()
 
-    async def _hear(self, peer: Peer, data: str | bytes) -> None:
+    async def _serve_spare(self, spare: Peer, peer: Peer) -> None:
+        if peer.spare:
+            peer.spare.line.drop()
+        peer.spare, spare.who, spare.clock = spare, peer.who, peer.clock
+        spare.send(protocol.Welcome("", __version__))
+        await self._listen(spare)
+
+    async def _listen(self, peer: Peer) -> None:
+        while True:
+            await self._hear(peer, await peer.line.receive())
+
+    async def _hear(self, peer: Peer, data: bytes) -> None:
         now, message = self._conductor.now(), None
         try:
             flooding = peer.is_flooding(now)
@@ -107,5 +124,5 @@ class Sockets:
                 peer.send(protocol.Guide([(one.title, list(one.lines)) for one in chapters]))
             case protocol.AskConnections():
                 peer.send(connections(self._conductor.room, self._conductor.peers, peer, now))
-            case protocol.Hello():
+            case protocol.Hello() | protocol.Spare():
                 raise Refusal("This connection has already said hello.", code="repeated")

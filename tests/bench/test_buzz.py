@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from qmb.bench import Figure, buzz
-from qmb.bench.phones import Press
+from qmb.bench.phones import Link, Press
 from qmb.cli import qmb
 from qmb.hub import timing
 
@@ -54,3 +54,11 @@ def test_the_table_says_which_targets_were_missed(monkeypatch):
     monkeypatch.setattr(buzz, "measure", lambda: figures)
     _, *rows = CliRunner().invoke(qmb, ["bench", "buzz"]).stdout.splitlines()
     assert ["missed" in row for row in rows] == [True, False]
+
+
+def test_a_second_socket_gets_round_a_lost_packet_but_not_round_a_silent_radio(referee):
+    def wins(shared):
+        link = Link(20, 150, stalls=0.3, shared=shared)
+        return next(buzz.run_case(buzz.Case("stalls", link, link, 50), referee, 150)).value
+
+    assert wins(shared=True) < 80 < wins(shared=False)

@@ -36,8 +36,9 @@ class Phone:
         return self.page.evaluate("localStorage.getItem('qmb-seat')")
 
     def _note(self, message):
-        # A socket that drops is ordinary.
-        if message.type == "error" and "WebSocket" not in message.text:
+        # A socket or a poll that drops is ordinary.
+        dropped = "WebSocket" in message.text or message.location["url"].endswith("/poll")
+        if message.type == "error" and not dropped:
             self.errors.append(message.text)
 
     def control(self, name):

@@ -15,7 +15,7 @@ class Wire:
 
     def __init__(self, socket):
         self.socket = socket
-        self.view = self.url = self.token = None
+        self.view = self.url = self.token = self.line = None
 
     def send(self, **message):
         self.socket.send(json.dumps(message))
@@ -34,7 +34,7 @@ class Wire:
         self.send(type="hello", **fields)
         reply = self.receive("welcome", "refused")
         if reply["type"] == "welcome":
-            self.token = reply["token"]
+            self.token, self.line = reply["token"], reply["line"]
             self.receive("view")
         return reply
 

@@ -9,8 +9,6 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Raw
-from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
 
 from ...engine import owner as events
 from ...engine.audience import AUDIENCES, tag_labels
@@ -20,6 +18,7 @@ from ...errors import UserError
 from ...store import Database, owner
 from ..conductor import Conductor
 from ..gate import seat_of
+from ..lines import HungUp, Line
 from . import messages
 from .keys import Keys, Session
 from .messages import Answer, Request
@@ -70,24 +69,22 @@ class Office:
                 await self._conductor.perform(events.Restored(kept, number))
         self._conductor.refresh()
 
-    async def serve(self, connection: ServerConnection) -> None:
+    async def serve(self, line: Line) -> None:
         following: set[asyncio.Task[None]] = set()
         knocks, trusted = 0, False
-        with suppress(ConnectionClosed, TimeoutError, *_UNREADABLE):
+        with suppress(HungUp, TimeoutError, *_UNREADABLE):
             while trusted or knocks < _STRANGER_REQUESTS:
-                data = await asyncio.wait_for(connection.recv(), None if trusted else _STRANGER_SECONDS)
+                data = await asyncio.wait_for(line.receive(), None if trusted else _STRANGER_SECONDS)
                 request = msgspec.json.decode(data, type=Request)
                 session = self._keys.session(request.key) if request.key else None
                 trusted = session is not None
                 if session is None:
                     knocks += 1
-                    await _send(connection, await self._answer_stranger(request, connection))
+                    await _send(line, await self._answer_stranger(request, line.address))
                     continue
                 if len(following) >= _REQUESTS_KEPT:
                     await asyncio.wait(following, return_when=asyncio.FIRST_COMPLETED)
-                task = asyncio.create_task(
-                    self._follow(request.id, self._begin(request, session), connection)
-                )
+                task = asyncio.create_task(self._follow(request.id, self._begin(request, session), line))
                 following.add(task)
                 task.add_done_callback(following.discard)
         for task in following:
@@ -102,16 +99,15 @@ class Office:
             known[request.id] = asyncio.create_task(_answer(request.id, self._obey(request, session)))
         return known[request.id]
 
-    async def _follow(self, request: str, work: asyncio.Task[Answer], connection: ServerConnection) -> None:
-        with suppress(ConnectionClosed):
-            while not (await asyncio.wait([work], timeout=_PROGRESS_SECONDS))[0]:
-                await _send(connection, Answer(request, "working", progress=self._workshop.progress(request)))
-            await _send(connection, work.result())
+    async def _follow(self, request: str, work: asyncio.Task[Answer], line: Line) -> None:
+        while not (await asyncio.wait([work], timeout=_PROGRESS_SECONDS))[0]:
+            await _send(line, Answer(request, "working", progress=self._workshop.progress(request)))
+        await _send(line, work.result())
 
-    async def _answer_stranger(self, request: Request, connection: ServerConnection) -> Answer:
+    async def _answer_stranger(self, request: Request, address: str) -> Answer:
         with suppress(*_UNREADABLE):
             knock = msgspec.json.decode(request.ask, type=messages.Knock)
-            return await _answer(request.id, self._open_door(knock, connection.remote_address[0]))
+            return await _answer(request.id, self._open_door(knock, address))
         return Answer(request.id, "locked", reason="Type the owner PIN first.")
 
     async def _open_door(self, knock: messages.Knock, address: str) -> object:
@@ -180,5 +176,6 @@ async def _answer(request: str, work: Awaitable[object]) -> Answer:
     return value if isinstance(value, Answer) else Answer(request, "done", Raw(msgspec.json.encode(value)))
 
 
-async def _send(connection: ServerConnection, answer: Answer) -> None:
-    await connection.send(msgspec.json.encode(answer), text=True)
+async def _send(line: Line, answer: Answer) -> None:
+    await line.drain()
+    line.send(msgspec.json.encode(answer))

@@ -1,14 +1,12 @@
-// The socket to the hub. It reconnects by itself, and resends each move until the hub answers it.
+// The link to the hub. It reconnects by itself, and resends each move until the hub answers it.
+
+import { byteLength, encode, Wire } from "./wire.js";
 
 const SILENCE_MS = 4000;
 const RETRY_MS = 700;
 const TOKEN_KEY = "qmb-seat";
 // The hub's own limit. It cannot say which move it failed to read, so such a move would wait for ever.
 const LARGEST_MESSAGE = 8192;
-
-// A field's length limit can cut an emoji in half, and the hub cannot read that either.
-const wholeCharacters = (_key, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value);
-const encode = (message) => JSON.stringify(message, wholeCharacters);
 
 // Some QR scanners forget localStorage and some browsers refuse it, so the token is in a cookie too.
 function recallToken() {
@@ -56,17 +54,32 @@ export class Link {
     this.code = code;
     this.welcomed = false;
     this.heard = Date.now();
-    this.socket?.close();
-    const socket = new WebSocket(`ws://${location.host}/socket`);
-    this.socket = socket;
-    socket.onopen = () => socket.send(encode({ type: "hello", code, token: this.token }));
-    socket.onmessage = (event) => socket === this.socket && this.hear(JSON.parse(event.data));
-    socket.onclose = () => {
-      if (socket !== this.socket || this.code === null) return;
-      this.welcomed = false;
-      this.heard = Date.now() - SILENCE_MS + RETRY_MS;
-      this.listener.online(false);
+    this.wire?.close();
+    this.spare?.close();
+    this.spare = null;
+    this.wire = new Wire("/socket", {
+      open: () => {
+        this.heard = Date.now();
+        this.wire.send(encode({ type: "hello", code, token: this.token }));
+      },
+      message: (text) => this.hear(JSON.parse(text)),
+      close: () => {
+        this.welcomed = false;
+        this.heard = Date.now() - SILENCE_MS + RETRY_MS;
+        this.listener.online(false);
+      },
+    });
+  }
+
+  /** A lost packet holds up all that follows it on its socket, so presses also go by a second one. */
+  openSpare() {
+    if (!this.racing || !this.wire.socket || (this.spare && this.spare.state !== "closed")) return;
+    const listener = {
+      open: () => this.spare.send(encode({ type: "spare", line: this.line })),
+      message: (text) => this.answered(JSON.parse(text)),
+      close() {},
     };
+    this.spare = new Wire("/socket", listener, { socketOnly: true });
   }
 
   check() {
@@ -77,15 +90,17 @@ export class Link {
   }
 
   send(message) {
-    if (this.welcomed && this.socket.readyState === WebSocket.OPEN) this.socket.send(encode(message));
+    if (this.welcomed) this.wire.send(encode(message));
   }
 
-  /** Resolves to `null` once the move is saved, or to the hub's refusal. */
-  move(name, prompt, value, at = performance.now()) {
+  /** Resolves to `null` once the move is saved, or to the hub's refusal. A timed move has `pressed`. */
+  move(name, prompt, value, pressed) {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const message = { type: "move", id, name, prompt, value, at };
-    if (encode(message).length > LARGEST_MESSAGE) return Promise.resolve({ reason: "That is too long." });
+    const message = { type: "move", id, name, prompt, value, at: pressed ?? performance.now() };
+    if (byteLength(encode(message)) > LARGEST_MESSAGE)
+      return Promise.resolve({ reason: "That is too long." });
     this.send(message);
+    if (pressed !== undefined) this.spare?.send(encode(message));
     return new Promise((resolve) => this.unanswered.set(id, { message, resolve }));
   }
 
@@ -101,14 +116,21 @@ export class Link {
     // A message's own time lags by its journey, which would open a slow phone's buzzer late.
     if ("now" in message) this.offset = Math.max(message.now - performance.now(), -(this.ahead ?? Infinity));
     if (message.type === "ping") this.send({ type: "pong", sent: message.now, at: performance.now() });
-    else if (message.type === "view") this.listener.view(message.view);
+    else if (message.type === "view") this.shown(message.view);
     else if (message.type === "welcome") this.greeted(message);
     else if (message.type === "ack" || message.id) this.answered(message);
     else if (message.code === "room-code") this.refused(message);
     else this.replied(message);
   }
 
-  greeted({ token, version }) {
+  shown(view) {
+    this.racing ||= view.controls.some(({ input }) => input?.kind === "buzzer");
+    this.openSpare();
+    this.listener.view(view);
+  }
+
+  greeted({ token, version, line }) {
+    this.line = line;
     this.version = version;
     this.welcomed = true;
     this.token = token;
@@ -134,6 +156,7 @@ export class Link {
   refused(refusal) {
     const tried = this.code;
     this.code = null;
+    this.wire.close();
     for (const { resolve } of this.unanswered.values()) resolve(refusal);
     this.unanswered.clear();
     this.listener.shutOut(tried ? refusal.reason : "");

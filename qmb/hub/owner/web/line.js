@@ -1,4 +1,6 @@
-// The owner's socket. It opens when there is something to ask, and asks again until the box answers.
+// The owner's line. It opens when there is something to ask, and asks again until the box answers.
+
+import { byteLength, encode, Wire } from "../wire.js";
 
 const SILENCE_MS = 5000;
 const RETRY_MS = 700;
@@ -10,7 +12,7 @@ export class Problem extends Error {}
 
 const waiting = new Map();
 const listener = { locked() {}, online() {} };
-let socket = null;
+let wire = null;
 let heard = 0;
 let key = recallKey();
 
@@ -43,25 +45,27 @@ export function setKey(next) {
 export const listen = (handlers) => Object.assign(listener, handlers);
 
 const active = () => [...waiting.values()].filter((request) => !request.locked);
-const wholeCharacters = (_name, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value);
-const encode = ({ id, ask }) => JSON.stringify({ id, ask, key }, wholeCharacters);
+const written = ({ id, ask }) => encode({ id, ask, key });
 
 function send(request) {
   request.key = key;
-  if (socket?.readyState === WebSocket.OPEN) socket.send(encode(request));
-  else if (socket?.readyState !== WebSocket.CONNECTING) connect();
+  if (wire?.state === "open") wire.send(written(request));
+  else if (wire?.state !== "opening") connect();
 }
 
 function connect() {
-  socket?.close();
-  const opened = new WebSocket(`ws://${location.host}/owner/socket`);
-  socket = opened;
+  wire?.close();
   heard = Date.now();
-  opened.onopen = () => active().forEach(send);
-  opened.onmessage = (event) => opened === socket && hear(JSON.parse(event.data));
-  opened.onclose = () => {
-    if (opened === socket) heard = Date.now() - SILENCE_MS + RETRY_MS;
-  };
+  wire = new Wire("/owner/socket", {
+    open() {
+      heard = Date.now();
+      active().forEach(send);
+    },
+    message: (text) => hear(JSON.parse(text)),
+    close() {
+      heard = Date.now() - SILENCE_MS + RETRY_MS;
+    },
+  });
 }
 
 function hear({ id, state, value, reason, progress }) {
@@ -89,7 +93,7 @@ export function ask(type, fields = {}, onProgress = () => {}) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const promise = new Promise((resolve, reject) => {
     const request = { id, ask: { type, ...fields }, onProgress, resolve, reject };
-    if (new Blob([encode(request)]).size > LARGEST_MESSAGE) throw new Problem("That is too long.");
+    if (byteLength(written(request)) > LARGEST_MESSAGE) throw new Problem("That is too long.");
     if (active().length === 0) heard = Date.now();
     waiting.set(id, request);
     send(request);
