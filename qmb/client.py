@@ -35,7 +35,7 @@ class Client:
         self._hello = protocol.Hello(parts.path.strip("/"), token, tv)
         self._inbox: queue.SimpleQueue[protocol.Reply] = queue.SimpleQueue()
         self._connection: ClientConnection | None = None
-        self._closed = threading.Event()
+        self._closed, self._has_view = threading.Event(), threading.Event()
         self._offset = 0.0
         self._last_warning = ""
         self._thread = threading.Thread(target=self._stay_connected, daemon=True)
@@ -47,6 +47,10 @@ class Client:
 
     def hub_time(self) -> int:
         return int(_milliseconds() + self._offset)
+
+    def wait_for_view(self, seconds: float) -> None:
+        """Return once the first view has come in, or after that long."""
+        self._has_view.wait(seconds)
 
     def received(self) -> Iterator[protocol.Reply]:
         """Whatever has come in since the last call."""
@@ -107,6 +111,8 @@ class Client:
         if isinstance(message, protocol.Welcome) and message.token:
             self._hello = replace(self._hello, token=message.token)
         self._inbox.put(message)
+        if isinstance(message, protocol.Show):
+            self._has_view.set()
 
 
 def _milliseconds() -> float:

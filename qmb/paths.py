@@ -9,6 +9,8 @@ _PACKAGE = Path(__file__).resolve().parent
 
 #: A wheel carries the assets inside the package; in a checkout they sit beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+#: How the module name of a plugin in the data folder starts. Its own name could shadow a library.
+FILE_PLUGIN = "qmb_plugin_"
 
 
 def data_folder() -> Path:

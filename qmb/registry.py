@@ -24,6 +24,7 @@ from .engine.game import Game, Preset
 from .engine.mc.lines import McLine
 from .engine.questions import QuestionType
 from .manifest import NewerApiNeeded, Plugin, hooks_of
+from .paths import FILE_PLUGIN
 
 _BUILT_IN = "qmb.plugins"
 
@@ -201,9 +202,8 @@ def _sources(data_folder: Path | None) -> Iterator[tuple[str, str, Callable[[], 
 
 
 def _import_file(path: Path) -> object:
-    # Its own name would shadow a library of the same name.
     file = path / "__init__.py" if path.is_dir() else path
-    spec = importlib.util.spec_from_file_location(f"qmb_plugin_{path.stem.replace('-', '_')}", file)
+    spec = importlib.util.spec_from_file_location(FILE_PLUGIN + path.stem.replace("-", "_"), file)
     assert spec
     assert spec.loader
     for stale in [name for name in sys.modules if name.startswith(f"{spec.name}.")]:

@@ -16,7 +16,7 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
-from . import registry
+from . import logs, registry
 from .engine.blocks import Picture
 
 log = logging.getLogger(__name__)
@@ -30,6 +30,7 @@ class Order(Struct):
     """What the worker reads from its standard input."""
 
     pictures: list[Picture]
+    #: In the data folder.
     folder: str
     plugin_home: str
 
@@ -110,6 +111,7 @@ class Studio:
 
 def _work() -> None:
     order = msgspec.json.decode(sys.stdin.buffer.read(), type=Order)
+    logs.start(Path(order.folder).parent, "pictures")
     makers = registry.load(Path(order.plugin_home)).makers
     for picture in order.pictures:
         try:

@@ -1,32 +1,49 @@
 """What the launcher's two processes run."""
 
+import gc
+import importlib
 import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
+from .. import logs
 from ..errors import UserError
-from ..hub.config import HubConfig
-from ..paths import data_folder
+from ..hub.config import HubConfig, Listening
+from ..paths import FILE_PLUGIN
+
+log = logging.getLogger(__name__)
 
 Report = Callable[[object], None]
 
 
-def run(target: Callable[..., None], pipe: Any, *args: object) -> None:
+def import_what_both_need() -> None:
+    """For the launcher to call before it forks, so that the work is done, and the memory taken, once."""
+    for module in ("qmb.protocol", "websockets.protocol", "concurrent.futures.thread", "statistics", "ssl"):
+        importlib.import_module(module)
+
+
+def run(target: Callable[..., None], pipe: Any, data_folder: Path, *args: object) -> None:
     """Report `None` after a deliberate end, or the `UserError` that caused it. A crash reports nothing."""
-    logging.basicConfig(format="%(message)s")
-    # It logs a traceback for every phone that locks and every scanner that knocks.
-    logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    # Starting up makes many objects and next to no garbage.
+    gc.disable()
+    logs.start(data_folder, target.__name__)
     # Ctrl+C reaches the whole group; the launcher does the stopping.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_launcher, daemon=True).start()
     try:
         target(pipe.send, *args)
     except UserError as error:
         pipe.send(UserError(str(error)))
+    except Exception:
+        log.critical("Crashed.", exc_info=True)
+        sys.exit(1)
     else:
         pipe.send(None)
 
@@ -38,20 +55,48 @@ def _end_with_launcher() -> None:
         os._exit(1)
 
 
+def _collect_garbage_from_now_on() -> None:
+    """What is loaded by now stays for good, so no collection need ever look through it."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
+
+
 def hub(report: Report, config: HubConfig) -> None:
     import asyncio
 
     from ..hub import server
 
-    asyncio.run(server.run(config, report))
+    def on_address(listening: Listening) -> None:
+        report(listening)
+        _collect_garbage_from_now_on()
+        log.info("Serving on port %d.", listening.port)
+
+    asyncio.run(server.run(config, on_address))
 
 
-def tv(report: Report, address: Any, token: str, windowed: bool, size: tuple[int, int] | None) -> None:
-    """The hub's URL comes down the pipe `address`, so the TV can load while the hub does."""
-    from .. import protocol, registry
-    from ..render import app
+def tv(report: Report, news: Any, config: HubConfig, windowed: bool, size: tuple[int, int] | None) -> None:
+    """The hub's `Listening` comes down the pipe `news`, so the TV can get ready while the hub does."""
+    from ..render import video
 
-    plugins = registry.load(data_folder())
-    config = app.TvConfig(address.recv(), token, windowed, size, plugins.sounds)
-    asked = protocol.ON_SCREEN_VARIABLE in os.environ
-    app.run(config, plugins.painters, on_screen=(lambda: report(protocol.ON_SCREEN)) if asked else None)
+    # First, so that trying again for a display costs little.
+    video.start_video(hidden=False)
+    from .. import protocol
+    from ..render import app, opening
+
+    display = opening.open_display(size, windowed, config.data_folder / "art")
+    listening: Listening = news.recv()
+    if any(path.startswith(FILE_PLUGIN) for path in listening.painters.values()):
+        from .. import registry
+
+        # Until it is loaded, a plugin in the data folder has no name to import it by.
+        registry.load(config.plugin_home)
+    _collect_garbage_from_now_on()
+
+    def on_screen() -> None:
+        if protocol.ON_SCREEN_VARIABLE in os.environ:
+            report(protocol.ON_SCREEN)
+        log.info(protocol.ON_SCREEN)
+
+    settings = app.TvConfig(listening.local_url, config.tv_token, windowed, size, listening.sounds)
+    app.run(settings, listening.painters, on_screen, display)

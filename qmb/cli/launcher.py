@@ -1,7 +1,10 @@
 """Runs the hub and the TV as two processes, and restarts either if it dies."""
 
+import gc
 import io
+import logging
 import multiprocessing
+import os
 import secrets
 import signal
 import time
@@ -14,48 +17,17 @@ from typing import Any
 
 import click
 
+from .. import __version__, logs
 from ..errors import UserError
 from ..hub.config import HubConfig, Listening
 from ..paths import data_folder
 from . import children
+from .process import Child
 
-#: A process that keeps dying is restarted less and less often, up to this.
-LONGEST_WAIT = 10.0
-_STEADY_SECONDS = 30
+log = logging.getLogger(__name__)
 
-
-class _Child:
-    """A process, and the pipe on which it reports."""
-
-    def __init__(self, name: str, target: Callable[..., None]) -> None:
-        self.name = name
-        self._target = target
-        self._delay = self._started = 0.0
-        self.pipe: Any = None
-        self.due: float | None = None
-
-    def start(self, *args: object) -> None:
-        # A forked process could not open a window on macOS.
-        context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe(duplex=False)
-        self._process = context.Process(
-            target=children.run, args=(self._target, theirs, *args), name=self.name
-        )
-        self._process.start()
-        theirs.close()
-        self._started, self.due = time.monotonic(), None
-
-    def stop(self) -> None:
-        if self.pipe is not None:
-            self._process.kill()
-            self._process.join()
-            self.pipe.close()
-            self.pipe = None
-
-    def restart_soon(self) -> None:
-        steady = time.monotonic() - self._started > _STEADY_SECONDS
-        self._delay = 0.1 if steady else min(max(2 * self._delay, 0.1), LONGEST_WAIT)
-        self.due = time.monotonic() + self._delay
+#: How often a service looks for a display, since a TV may be switched on after the box.
+DISPLAY_SECONDS = 3
 
 
 class Launcher:
@@ -73,57 +45,74 @@ class Launcher:
         self._config = HubConfig(database_folder, data_folder(), bind, port, address, secrets.token_hex(16))
         self._window = (windowed, size)
         self._has_tv = not no_tv
-        self._hub = _Child("hub", children.hub)
-        self._tv = _Child("TV", children.tv)
+        self._hub = Child("hub", children.hub, database_folder)
+        self._tv = Child("TV", children.tv, database_folder)
         self._listening: Listening | None = None
+        self._tv_complaint = ""
 
     def run(self, on_ready: Callable[[str], None] = lambda url: None) -> None:
         """Return when someone quits. `on_ready` gets the hub's local address once it is serving."""
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        logs.start(self._config.data_folder, "launcher")
         try:
             with suppress(KeyboardInterrupt):
-                self._hub.start(self._config)
-                address = self._start_tv() if self._has_tv else None
-                while self._listening is None:
-                    self._hear(self._hub)
-                self._tell_tv(address)
-                on_ready(self._listening.local_url)
+                on_ready(self._start().local_url)
                 self._supervise()
+            log.info("Stopped.")
+        except UserError as error:
+            log.info("Cannot start: %s", error)
+            raise
         finally:
             self._tv.stop()
             self._hub.stop()
+
+    def _start(self) -> Listening:
+        # Imports make many objects and next to no garbage.
+        gc.disable()
+        self._hub.start(self._config)
+        news = self._start_tv() if self._has_tv else None
+        gc.enable()
+        log.info("Starting qmb %s. The hub is process %d.", __version__, self._hub.id)
+        while self._listening is None:
+            self._hear(self._hub)
+        self._tell_tv(news)
+        return self._listening
 
     def _start_tv(self) -> Any:
         """Returns the pipe on which it waits for the hub's address."""
         theirs, ours = multiprocessing.Pipe(duplex=False)
         with theirs:
-            self._tv.start(theirs, self._config.tv_token, *self._window)
+            self._tv.start(theirs, self._config, *self._window)
         return ours
 
-    def _tell_tv(self, address: Any) -> None:
-        if address and self._listening:
+    def _tell_tv(self, news: Any) -> None:
+        if news and self._listening:
             # A TV that has died already is restarted like any other.
-            with address, suppress(OSError):
-                address.send(self._listening.local_url)
+            with news, suppress(OSError):
+                news.send(self._listening)
 
     def _supervise(self) -> None:
         while True:
             assert self._listening
             if self._hub.due is not None and self._hub.due <= time.monotonic():
                 self._hub.start(replace(self._config, port=self._listening.port))
+                log.info("Restarted the hub, as process %d.", self._hub.id)
             if self._tv.due is not None and self._tv.due <= time.monotonic():
                 self._tell_tv(self._start_tv())
+                if not self._tv_complaint:
+                    log.info("Restarted the TV, as process %d.", self._tv.id)
             running = {child.pipe: child for child in (self._hub, self._tv) if child.pipe is not None}
             for pipe in wait(list(running), timeout=0.1):
                 if not self._hear(running[pipe]):
                     return
 
-    def _hear(self, child: _Child) -> bool:
+    def _hear(self, child: Child) -> bool:
         """Act on a child's report or its death. False once the show has been quit."""
         try:
             report = child.pipe.recv()
         except (EOFError, OSError):
-            report = UserError(f"The {child.name} stopped unexpectedly.")
+            report = UserError(f"The {child.name} stopped unexpectedly ({child.ending()}).")
+            self._tv_complaint = "" if child is self._tv else self._tv_complaint
         else:
             if isinstance(report, Listening):
                 self._announce(report)
@@ -134,17 +123,25 @@ class Launcher:
             if report is None:
                 return False
             if child is self._tv:
-                child.stop()
-                self._has_tv = False
-                click.echo(f"{report} Still serving the phones.", err=True)
-                self._print_qr()
+                self._go_on_without_tv(str(report))
                 return True
         if self._listening is None:
             raise report
-        click.echo(f"{report} Restarting the {child.name}.", err=True)
+        log.warning("%s Restarting the %s.", report, child.name)
         child.stop()
         child.restart_soon()
         return True
+
+    def _go_on_without_tv(self, complaint: str) -> None:
+        self._tv.stop()
+        # systemd sets this. Nobody is at a service's keyboard to start it again.
+        if is_service := "INVOCATION_ID" in os.environ:
+            self._tv.restart_in(DISPLAY_SECONDS)
+        if complaint != self._tv_complaint:
+            self._has_tv, self._tv_complaint = False, complaint
+            retrying = f", and trying again every {DISPLAY_SECONDS} s" if is_service else ""
+            log.warning("%s Still serving the phones%s.", complaint, retrying)
+            self._print_qr()
 
     def _announce(self, listening: Listening) -> None:
         changed = self._listening is None or self._listening.url != listening.url

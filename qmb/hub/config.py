@@ -22,3 +22,6 @@ class Listening:
     #: For phones, and for this machine's own clients. Both end in the room code.
     url: str
     local_url: str
+    #: What the plugins offer the TV, which is then spared loading them all.
+    painters: dict[str, str]
+    sounds: dict[str, Path]

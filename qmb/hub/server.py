@@ -67,11 +67,15 @@ async def run(config: HubConfig, on_address: Callable[[Listening], None]) -> Non
             server_header=None,
             backlog=512,
         )
+
+        def announce(port: int, url: str, local_url: str) -> None:
+            on_address(Listening(port, url, local_url, plugins.painters, plugins.sounds))
+
         async with server, asyncio.TaskGroup() as tasks:
             tasks.create_task(conductor.run())
             tasks.create_task(office.run())
             tasks.create_task(sockets.probe_clocks())
-            tasks.create_task(_follow_network(config, listener.getsockname()[1], conductor, on_address))
+            tasks.create_task(_follow_network(config, listener.getsockname()[1], conductor, announce))
 
 
 def _listen(config: HubConfig) -> socket.socket:
@@ -94,7 +98,7 @@ def _listen(config: HubConfig) -> socket.socket:
 
 
 async def _follow_network(
-    config: HubConfig, port: int, conductor: Conductor, on_address: Callable[[Listening], None]
+    config: HubConfig, port: int, conductor: Conductor, on_address: Callable[[int, str, str], None]
 ) -> None:
     def url(host: str) -> str:
         host = f"[{host}]" if ":" in host else host
@@ -109,5 +113,5 @@ async def _follow_network(
         if host != current:
             current = host
             conductor.announce(url(host))
-            on_address(Listening(port, url(host), url(fixed or "127.0.0.1")))
+            on_address(port, url(host), url(fixed or "127.0.0.1"))
         await asyncio.sleep(ADDRESS_CHECK_SECONDS)

@@ -26,6 +26,7 @@ from .sound import Sounds
 FRAMES_A_SECOND = 60
 #: A hub that restarts within this time is not worth a change of screen.
 PATIENCE_SECONDS = 2
+_FIRST_VIEW_SECONDS = 1
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _SHORTCUTS = {
     pygame.K_y: ("right",),
@@ -50,12 +51,18 @@ class TvConfig:
     sounds: Mapping[str, Path] | None = None
 
 
-def run(config: TvConfig, painters: Mapping[str, str], on_screen: Callable[[], None] | None = None) -> None:
+def run(
+    config: TvConfig,
+    painters: Mapping[str, str],
+    on_screen: Callable[[], None] | None = None,
+    display: Display | None = None,
+) -> None:
     """Show the game until someone quits. `on_screen` is called once the first view is up."""
     # While the darkroom lays out a screen, a frame waits this long at most for its turn.
     sys.setswitchinterval(0.001)
-    tv = Tv(config, painters)
+    tv = Tv(config, painters, display)
     try:
+        tv.prepare_first_screen()
         pace = pygame.Clock()
         while tv.running:
             tv.frame()
@@ -68,10 +75,10 @@ def run(config: TvConfig, painters: Mapping[str, str], on_screen: Callable[[], N
 
 
 class Tv:
-    def __init__(self, config: TvConfig, painters: Mapping[str, str]) -> None:
+    def __init__(self, config: TvConfig, painters: Mapping[str, str], display: Display | None = None) -> None:
         self.running = True
         self._url = config.url
-        self._display = Display(config.size, windowed=config.windowed)
+        self._display = display or Display(config.size, windowed=config.windowed)
         self._sounds = Sounds(config.sounds)
         self._client = Client(config.url, tv=True, token=config.token)
         self._pictures = Pictures(self._client.origin)
@@ -92,6 +99,15 @@ class Tv:
     def close(self) -> None:
         self._client.close()
         self._display.close()
+
+    def prepare_first_screen(self) -> None:
+        """With nothing up to keep moving, drawing frames would only slow the painting down."""
+        self._client.wait_for_view(_FIRST_VIEW_SECONDS)
+        for message in self._client.received():
+            self._on_message(message, time.monotonic())
+        self._display.begin_frame()
+        self.show.lay_out(time.monotonic)
+        self._stale = False
 
     def frame(self) -> None:
         now = time.monotonic()

@@ -14,7 +14,7 @@ PATIENCE = 45
 
 def environment(home, **extra):
     """Cut off from the real desktop and its speakers."""
-    desktop = re.compile("DISPLAY|SDL|XDG_RUNTIME_DIR")
+    desktop = re.compile("DISPLAY|SDL|XDG_RUNTIME_DIR|INVOCATION_ID")
     inherited = {name: value for name, value in os.environ.items() if not desktop.search(name)}
     return {**inherited, "QMB_HOME": str(home), "SDL_AUDIODRIVER": "dummy", "PYTHONUTF8": "1", **extra}
 
@@ -90,7 +90,8 @@ class Kiosk:
         """The process ids of the hub and, if there is one, the TV."""
         listing = subprocess.check_output(["ps", "-ww", "-A", "-o", "pid=,ppid=,args="], text=True)
         rows = [line.split(None, 2) for line in listing.splitlines()]
-        return [int(row[0]) for row in rows if int(row[1]) == self.process.pid and "spawn_main" in row[2]]
+        ours = [row for row in rows if int(row[1]) == self.process.pid]
+        return [int(row[0]) for row in ours if not re.search("resource_tracker|<defunct>", row[2])]
 
     def hub_id(self):
         """The hub is started first, but process ids can wrap round."""

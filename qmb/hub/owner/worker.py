@@ -15,7 +15,7 @@ from typing import BinaryIO
 import msgspec
 from msgspec import Raw
 
-from ... import registry
+from ... import logs, registry
 from ...errors import UserError
 from ...store import Database
 from .jobs import Jobs
@@ -66,6 +66,7 @@ def _work(data_folder: Path, plugin_home: Path) -> None:
     output = os.fdopen(os.dup(1), "wb")
     # A plugin that prints must not spoil the answers.
     os.dup2(2, 1)
+    logs.start(data_folder, "owner")
     database, threads = Database(data_folder), ThreadPoolExecutor(_THREADS)
     worker = _Worker(Jobs(database, registry.load(plugin_home)), database, output)
     for task in map(msgspec.json.Decoder(Task).decode, sys.stdin.buffer):

@@ -1,0 +1,71 @@
+"""One of the launcher's processes, as the launcher holds it."""
+
+import multiprocessing
+import sys
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from . import children
+
+#: A process that keeps dying is restarted less and less often, up to this.
+LONGEST_WAIT = 10.0
+_STEADY_SECONDS = 30
+
+
+def _context() -> Any:
+    """A fork need not start Python again. But on macOS it could not open a window, and a lock that
+    another thread holds would stay locked in it for ever.
+    """
+    if sys.platform != "linux" or threading.active_count() > 1:
+        return multiprocessing.get_context("spawn")
+    children.import_what_both_need()
+    return multiprocessing.get_context("fork")
+
+
+class Child:
+    """A process, and the pipe on which it reports."""
+
+    def __init__(self, name: str, target: Callable[..., None], data_folder: Path) -> None:
+        self.name = name
+        self._target, self._data_folder = target, data_folder
+        self._delay = self._started = 0.0
+        self.pipe: Any = None
+        self.due: float | None = None
+
+    def start(self, *args: object) -> None:
+        context = _context()
+        self.pipe, theirs = context.Pipe(duplex=False)
+        self._process = context.Process(
+            target=children.run, args=(self._target, theirs, self._data_folder, *args), name=self.name
+        )
+        self._process.start()
+        theirs.close()
+        self._started, self.due = time.monotonic(), None
+
+    @property
+    def id(self) -> int:
+        return int(self._process.pid)
+
+    def stop(self) -> None:
+        if self.pipe is not None:
+            self._process.kill()
+            self._process.join()
+            self.pipe.close()
+            self.pipe = None
+
+    def ending(self) -> str:
+        """How a process that has closed its pipe ended."""
+        self._process.join(1)
+        code = self._process.exitcode
+        return "not ended" if code is None else f"signal {-code}" if code < 0 else f"exit code {code}"
+
+    def restart_soon(self) -> None:
+        steady = time.monotonic() - self._started > _STEADY_SECONDS
+        self._delay = 0.1 if steady else min(max(2 * self._delay, 0.1), LONGEST_WAIT)
+        self.restart_in(self._delay)
+
+    def restart_in(self, seconds: float) -> None:
+        self.due = time.monotonic() + seconds
