@@ -61,6 +61,7 @@ class Preset(Struct, frozen=True):
     game: str
     values: dict[str, Any]
     about: str = ""
+    icon: str = ""
 
 
 class Chapter(Struct, frozen=True):
@@ -131,6 +132,9 @@ class Game(Generic[S]):
     title: str
     state: type[S]
     _: KW_ONLY
+    #: A few words and an emoji, for its card in the list of games.
+    about: str = ""
+    icon: str = ""
     rules: Sequence[str] = ()
     #: The rules card for three or more sides, where that differs.
     crowd_rules: Sequence[str] = ()

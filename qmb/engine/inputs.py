@@ -34,6 +34,8 @@ class Option(Struct, frozen=True, omit_defaults=True):
     team: int | None = None
     #: A heading over this option of a long list, and over the following ones that share it.
     group: str = ""
+    #: An emoji for its card on the TV.
+    icon: str = ""
 
 
 class _Input(Struct, frozen=True, omit_defaults=True, tag_field="kind"):

@@ -30,6 +30,8 @@ game = api.Game(
     "flag",
     "Guess the Flag",
     api.Legs,
+    about="From the familiar to the fiendish",
+    icon="🚩",
     rules=[
         "A flag goes up. Every team writes down whose it is.",
         "Each right answer is a point.",

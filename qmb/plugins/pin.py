@@ -39,6 +39,8 @@ game = api.Game(
     "pin",
     "Drop the Pin",
     api.Legs,
+    about="Find the landmark on the map",
+    icon="📍",
     rules=[
         "A landmark comes up. Each captain drops a pin on the map on their phone.",
         "Zoom in and drag to get closer, then lock it in.",

@@ -9,20 +9,30 @@ _RUSH = {"bonus_round": "span-rush"}
 _CLEAN = {"without_tags": list(api.SENSITIVE_TAGS)}
 
 
-def _preset(preset_id: str, title: str, about: str, *shared: dict[str, Any], **rules: Any) -> api.Preset:
+def _preset(
+    preset_id: str, title: str, icon: str, about: str, *shared: dict[str, Any], **rules: Any
+) -> api.Preset:
     values = {"mode": "territory"} | {name: value for some in shared for name, value in some.items()} | rules
-    return api.Preset(preset_id, title, api.BOARD_GAME, values, about)
+    return api.Preset(preset_id, title, api.BOARD_GAME, values, about, icon)
 
 
 PRESETS = [
     _preset(
-        "classic", "Classic", "Letters and open buzzing, best of three, then Span Rush", _RUSH, best_of=3
+        "classic",
+        "Classic",
+        "🐝",
+        "Letters and open buzzing, best of three, then Span Rush",
+        _RUSH,
+        best_of=3,
     ),
-    _preset("quick-play", "Quick Play", "One brisk board", reading_seconds=1, reveal_seconds=0),
-    _preset("game-night", "Game Night", "One full board, honours and Span Rush", _RUSH, layers=["honours"]),
+    _preset("quick-play", "Quick Play", "⏩", "One brisk board", reading_seconds=1, reveal_seconds=0),
+    _preset(
+        "game-night", "Game Night", "🌙", "One full board, honours and Span Rush", _RUSH, layers=["honours"]
+    ),
     _preset(
         "family-night",
         "Family Night",
+        "🏡",
         "Gentle questions, and the team behind picks",
         _SMALL,
         _CLEAN,
@@ -34,6 +44,7 @@ PRESETS = [
     _preset(
         "tap-night",
         "Tap Night",
+        "👆",
         "Four options on every phone, and no judging",
         _SMALL,
         layout="categories",
@@ -42,6 +53,7 @@ PRESETS = [
     _preset(
         "party-pack",
         "Party Pack",
+        "🎉",
         "A buzz race to open, and five layers at once",
         opener="buzz",
         layers=["cards", "sandstorm", "oasis", "surprise", "streak"],
@@ -49,6 +61,7 @@ PRESETS = [
     _preset(
         "lightning",
         "Lightning Round",
+        "⚡",
         "Short clocks, a storm and a final sprint",
         _SMALL,
         picker="alternate",
@@ -59,6 +72,7 @@ PRESETS = [
     _preset(
         "tournament",
         "Tournament",
+        "🏆",
         "Best of five, and wrong answers cost",
         best_of=5,
         window_ms=150,
@@ -67,6 +81,7 @@ PRESETS = [
     _preset(
         "training",
         "Training",
+        "🎓",
         "Turn by turn, with no buzzers and no steals",
         _SMALL,
         _CLEAN,
@@ -77,11 +92,16 @@ PRESETS = [
         answer_seconds=30,
     ),
     _preset(
-        "category-board", "Category Board", "Seven categories, harder as you go down", layout="categories"
+        "category-board",
+        "Category Board",
+        "📚",
+        "Seven categories, harder as you go down",
+        layout="categories",
     ),
     _preset(
         "gauntlet",
         "The Gauntlet",
+        "🏃",
         "Race a token to the far side",
         mode="traverse",
         best_of=3,
@@ -90,6 +110,7 @@ PRESETS = [
     _preset(
         "summit",
         "The Summit",
+        "🗻",
         "Race a token to the centre",
         mode="hill",
         rows=9,
@@ -100,6 +121,7 @@ PRESETS = [
     _preset(
         "the-race",
         "The Race",
+        "🚗",
         "Up to six cars, with cards and mystery cells",
         mode="race",
         shape="winding",

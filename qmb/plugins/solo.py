@@ -36,6 +36,8 @@ game = api.Game(
     "solo",
     "Play solo",
     State,
+    about="Practise, and mark yourself",
+    icon="🧠",
     rules=[
         "Practice on the TV or on one phone. Answer in your head before the clock runs out.",
         "Then see the answer, and mark yourself.",

@@ -47,6 +47,8 @@ game = api.Game(
     "span-rush",
     "Span Rush",
     State,
+    about="Cross the board against the clock",
+    icon="🌉",
     rules=[
         "One player has one clock to join the left edge to the right.",
         "Each cell shows the initials of its answer. A right answer wins it, and a miss blocks it.",

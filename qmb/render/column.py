@@ -67,6 +67,14 @@ class Column:
         timer = (stack.timer[0] + area.left, stack.timer[1] + down) if stack.timer else None
         return Stack(shifted(stack.pieces, area.left, down), stack.height, timer)
 
+    def fit(self, view: View, shown: Sequence[Block], width: float, height: float) -> Stack:
+        """From the top left of the stage, as large as fits."""
+        stacks = (self._stack(view, shown, Area(0, 0, width, height), zoom, timed=False) for zoom in ZOOMS)
+        for stack in stacks:
+            if stack.height <= height:
+                break
+        return stack
+
     def _stack(self, view: View, shown: Sequence[Block], area: Area, zoom: float, timed: bool) -> Stack:
         stack, top, under_card, width = Stack([], 0), 0.0, False, area.width
         for number, block in enumerate(shown):

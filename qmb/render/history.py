@@ -5,8 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..engine.blocks import Block, Heading, Text
+from ..engine.ranking import ranked
 from ..protocol import Night
-from .sheets import Key, Sheet
+from .sheets import Key, Row, Sheet
+
+_MOST_NAMED = 3
 
 
 def sheet(
@@ -15,16 +18,36 @@ def sheet(
     """The list of `nights`, or the recap of the `chosen` one."""
     if chosen:
         recap: list[Block] = [chosen.result.grid(chosen.teams)] if chosen.result.recap else []
-        head = Heading(_scores(chosen), _title(chosen), small=True)
-        return Sheet([("", [Key("Back", partial(choose, None))])], [head, *recap])
-    rows = [("", [Key(f"{_title(night)} · {_scores(night)}", partial(choose, night))]) for night in nights]
-    none: list[Block] = [] if nights else [Text("No games have been played yet.", "soft")]
-    return Sheet([("", [back]), *rows], [Heading("Past games", small=True), *none])
+        head = Heading(_verdict(chosen), f"{chosen.title} · {_date(chosen)}", small=True)
+        buttons = Row("buttons", [Key("Back", partial(choose, None))])
+        return Sheet([buttons], [head, Text(_scores(chosen)), *recap], centred=True)
+    if not nights:
+        none: list[Block] = [
+            Heading("Past games", small=True),
+            Text("Play a game, and its scores are kept here.", "soft"),
+        ]
+        return Sheet([Row("buttons", [back])], none, centred=True)
+    keys = [
+        Key(
+            f"{night.title} · {_verdict(night)}",
+            partial(choose, night),
+            detail=f"{_date(night)} · {_scores(night)}",
+        )
+        for night in nights
+    ]
+    return Sheet([Row("tiles", keys), Row("buttons", [back])], [Heading("Past games")])
 
 
-def _title(night: Night) -> str:
-    return f"{night.title} · {time.strftime('%d %b %Y, %H:%M', time.localtime(night.ended))}"
+def _date(night: Night) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(night.ended))
+
+
+def _verdict(night: Night) -> str:
+    winners = night.result.winners
+    return f"{night.teams[winners[0]]} won" if len(winners) == 1 else "A draw"
 
 
 def _scores(night: Night) -> str:
-    return ", ".join(f"{team} {score}" for team, score in zip(night.teams, night.result.scores, strict=True))
+    scores = night.result.scores
+    best = [f"{night.teams[side]} {scores[side]}" for side in ranked(scores)[:_MOST_NAMED]]
+    return ", ".join(best) + (f" and {len(scores) - len(best)} more" if scores[_MOST_NAMED:] else "")

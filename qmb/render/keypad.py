@@ -10,34 +10,44 @@ from .canvas import Canvas, Piece
 from .column import Area
 from .sheets import Key, Lens, Sheet
 
-_HEIGHT, _GAP, _LABEL_WIDTH = 58, 14, 440
-_FILLS = {"main": theme.GOLD, "on": theme.SOFT, "right": theme.RIGHT, "wrong": theme.WRONG}
+_HEIGHT, _GAP = 58, 14
+_INKS = {"main": theme.GOLD, "right": theme.RIGHT, "wrong": theme.WRONG}
 
 
 def _width(canvas: Canvas, key: Key) -> float:
     return max(canvas.measure(key.label, 28, "bold") + 44, _HEIGHT)
 
 
-def draw_key(canvas: Canvas, key: Key, area: Area, *, focused: bool) -> None:
-    canvas.motion = "fade"
+def plate(
+    canvas: Canvas, key: Key, area: Area, *, focused: bool, radius: float = 16, sunk: bool = False
+) -> tuple[str, str]:
+    """What a key is written on, `sunk` if that is within a panel. Returns its ink and its softer ink.
+
+    Only the key with the focus is filled with gold, or with its ruling's colour.
+    """
+    canvas.motion, box = "fade", (area.left, area.top, area.width, area.height)
     if focused:
-        ring = (area.left - 7, area.top - 7, area.width + 14, area.height + 14)
-        canvas.box(*ring, theme.NIGHT, radius=22, edge=theme.INK, edge_width=4)
-    fill = _FILLS.get(key.tone, theme.PANEL)
-    ink = theme.NIGHT if key.tone in _FILLS else theme.FADED if key.tone == "dim" else theme.INK
-    edge = None if key.tone in _FILLS else theme.LINE
-    canvas.box(area.left, area.top, area.width, area.height, fill, radius=16, edge=edge)
-    middle = area.left + area.width / 2
-    canvas.text(
-        key.label,
-        middle,
-        area.top,
-        size=28,
-        face="bold",
-        colour=ink,
-        width=area.width - 16,
-        height=area.height,
+        fill = _INKS.get(key.tone, theme.GOLD)
+        canvas.box(*box, fill, radius=radius, glow=True)
+        if key.tone == "on":
+            canvas.box(*box, fill, radius=radius, edge=theme.INK, edge_width=6)
+        return theme.NIGHT, theme.STAGE
+    if key.tone == "on":
+        canvas.box(*box, theme.SOFT, radius=radius)
+        return theme.NIGHT, theme.STAGE
+    canvas.box(
+        *box, theme.NIGHT if sunk else theme.PANEL, radius=radius, edge=_INKS.get(key.tone, theme.LINE)
     )
+    return (theme.FADED, theme.FADED) if key.tone == "dim" else (_INKS.get(key.tone, theme.INK), theme.SOFT)
+
+
+def draw_key(
+    canvas: Canvas, key: Key, area: Area, *, focused: bool, size: float = 28, sunk: bool = False
+) -> None:
+    ink, _ = plate(canvas, key, area, focused=focused, sunk=sunk)
+    middle, room = area.left + area.width / 2, area.width - 16
+    words = key.words if sunk else key.label
+    canvas.text(words, middle, area.top, size=size, face="bold", colour=ink, width=room, height=area.height)
 
 
 def strip(canvas: Canvas, sheet: Sheet, area: Area, lead: str = "") -> dict[int, Area]:
@@ -53,42 +63,6 @@ def strip(canvas: Canvas, sheet: Sheet, area: Area, lead: str = "") -> dict[int,
         places[index] = Area(left, area.top, widths[index] * squeeze, _HEIGHT)
         draw_key(canvas, key, places[index], focused=index == sheet.focus)
         left += places[index].width + _GAP
-    return places
-
-
-def page(canvas: Canvas, sheet: Sheet, area: Area) -> dict[int, Area]:
-    """Rows of keys that wrap, scrolled so that the focus is in sight. One out of sight has no width."""
-    ragged = any(label for label, _ in sheet.rows)
-    pitch, spots, labels, line = _HEIGHT + _GAP, [], {}, 0
-    for label, keys in sheet.rows:
-        indent = _LABEL_WIDTH if label else 7
-        labels[line], left = (label, bool(keys)), float(indent)
-        for key in keys:
-            width = min(_width(canvas, key), area.width - indent - 7)
-            if left + width > area.width - 7:
-                line, left = line + 1, indent
-            spots.append((line, left, width))
-            left += width + _GAP
-        line += 1
-    visible = max(int((area.height + _GAP) // pitch), 1)
-    first = max(min(spots[sheet.focus][0] - visible // 2, line - visible), 0)
-    places = {}
-    for index, (key, (row, left, width)) in enumerate(zip(sheet.keys, spots, strict=True)):
-        if not ragged:
-            left += (area.width - max(start + wide for on, start, wide in spots if on == row)) / 2
-        in_sight = first <= row < first + visible
-        places[index] = Area(area.left + left, area.top + (row - first) * pitch, width * in_sight, _HEIGHT)
-        if in_sight:
-            draw_key(canvas, key, places[index], focused=index == sheet.focus)
-    for row, (label, has_keys) in labels.items():
-        if first <= row < first + visible:
-            colour, width = (theme.SOFT, _LABEL_WIDTH - 20) if has_keys else (theme.GOLD, area.width)
-            top = area.top + (row - first) * pitch
-            canvas.text(
-                label, area.left, top, size=30, colour=colour, align="left", width=width, height=_HEIGHT
-            )
-    if first + visible < line:
-        canvas.kicker("More below", area.left, area.top + area.height + 8, size=28, align="left", height=52)
     return places
 
 
@@ -121,11 +95,15 @@ def neighbour(places: dict[int, Area], focus: int, across: int, down: int) -> in
     beyond = [index for index, place in places.items() if (place.top - here.top) * down > 0]
 
     def distance(index: int) -> tuple[float, float]:
-        return abs(places[index].top - here.top), abs(places[index].left - here.left)
+        return abs(places[index].top - here.top), abs(_middle(places[index]) - _middle(here))
 
     if not beyond and any(place.top != here.top for place in places.values()):
         return 0 if down > 0 else len(places) - 1
     return min(beyond, key=distance, default=focus)
+
+
+def _middle(place: Area) -> float:
+    return place.left + place.width / 2
 
 
 def key_at(places: dict[int, Area], x: float, y: float) -> int | None:

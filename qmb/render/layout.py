@@ -11,6 +11,7 @@ from . import furniture, keypad, subject, theme
 from .boards import screen as boards
 from .canvas import Canvas, Piece
 from .column import Area, Column, canvas_for
+from .menus import page
 from .remote import Remote
 from .sheets import Sheet
 
@@ -115,12 +116,5 @@ def _sheet(view: View, column: Column, sheet: Sheet, notice: str) -> Screen:
         timed = view.clock is not None and view.clock.kind == "countdown"
         strip = keypad.strip(canvas, sheet, Area(theme.LEFT, 962, width, 64))
         return Screen(canvas.pieces, (theme.RIGHT_EDGE - 90, theme.BOTTOM - 90) if timed else None, strip)
-    roomy = any(isinstance(block, blocks.Picture | blocks.Grid) for block in sheet.blocks)
-    head = Area(theme.LEFT, theme.TOP, width, 780 if roomy else 230)
-    stack = column.arrange(view, sheet.blocks, head)
-    top = head.top + head.height + 16
-    keys = keypad.page(canvas, sheet, Area(theme.LEFT, top, width, furniture.FOOTER_TOP - top - 8))
-    keypad.crosshair(canvas, sheet, stack.pieces)
-    if notice:
-        furniture.notice(canvas, notice, theme.CENTRE, furniture.FOOTER_TOP)
-    return Screen([*stack.pieces, *canvas.pieces], keys=keys)
+    pieces, keys = page.arrange(view, column, sheet, notice)
+    return Screen(pieces, keys=keys)

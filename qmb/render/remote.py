@@ -11,12 +11,12 @@ from ..engine import inputs
 from ..engine.blocks import Heading, Picture, Subject, Text
 from ..engine.view import Control, View
 from ..protocol import Night
-from . import history
+from . import history, sheets
 from .boards.cursor import Aim
-from .sheets import Change, Key, Lens, Row, Sheet, form_rows, marking_sheet, option_key, toggles
+from .sheets import Change, Key, Lens, Row, Sheet
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-_DIGITS = "1234567890.-"
+_LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ0123", "456789 ")
+_DIGITS = ("12345", "67890", ".-,")
 _POINT_STEP = 0.02
 _LONGEST_TYPED = 60
 #: A choice of no more than this, with labels this short, goes straight into the strip.
@@ -139,7 +139,7 @@ class Remote:
         if dialog is None:
             sheet = self._home()
         elif dialog.name == _MORE:
-            sheet = Sheet([("", [*self._further(), back])], [Heading("Controls", small=True)])
+            sheet = Sheet([Row("tiles", self._further()), Row("buttons", [back])], [Heading("Backstage")])
         elif dialog.name == _HISTORY:
             sheet = history.sheet(
                 dialog.changes["nights"], dialog.value, partial(setattr, dialog, "value"), back
@@ -148,7 +148,7 @@ class Remote:
             lens = dialog.value
             zoom = partial(setattr, dialog, "value", lens.moved(power=lens.power % 3 + 1))
             label = ("Zoom in", "Arrows move · zoom in", "Arrows move · zoom out")[lens.power - 1]
-            sheet = Sheet([("", [Key(label, zoom, "main"), back])], lens=lens)
+            sheet = Sheet([Row("buttons", [Key(label, zoom, "main"), back])], lens=lens)
         else:
             sheet = self._filling_in(dialog, self._controls[dialog.name])
         sheet.focus = min(self.focus, max(len(sheet.keys) - 1, 0))
@@ -166,10 +166,12 @@ class Remote:
         ]
         if forms and self._view:
             others = [self._key(one) for one in reversed(controls) if not isinstance(one.input, inputs.Form)]
+            if others and others[0].tone == "main":
+                others.sort(key=lambda key: key.label == "Back")
             rows = [
                 row for one, form in forms for row in self._fields(one, form, partial(self._send, one.name))
             ]
-            return Sheet([("", others), *rows], self._view.blocks)
+            return Sheet([Row("buttons", others), *rows], self._view.blocks)
         # Right comes before Wrong, so that Enter is the likelier ruling.
         main = sorted((one for one in controls if one.place == "main"), key=lambda one: one.tone == "wrong")
         main = [one for one in main if not isinstance(one.input, inputs.Marking)]
@@ -178,13 +180,14 @@ class Remote:
         if main and isinstance(main[0].input, inputs.CellPick):
             aim = Aim.at(main[0].input, self._cell)
             keys[0] = Key(main[0].label, partial(self._send, main[0].name, aim.cell), "main")
-        keys += [self._key(one) for one in controls if one.place == "side"]
+        sides = (self._key(one) for one in controls if one.place == "side")
+        keys += [Key(key.words, key.press, key.tone) for key in sides]
         if controls and self._picture:
             keys.append(Key("Enlarge", self.enlarge))
         if self._further():
             keys.append(Key("More", partial(self._show, _Dialog(_MORE))))
-        marking = self._view and marking_sheet(self._view, self._send, keys)
-        return marking or Sheet([("", keys)], full=False, aim=aim)
+        marking = self._view and sheets.marking_sheet(self._view, self._send, keys)
+        return marking or Sheet([Row("buttons", keys)], full=False, aim=aim)
 
     def _spread(self, control: Control) -> list[Key]:
         options = control.input.options if isinstance(control.input, inputs.Choice) else ()
@@ -197,13 +200,8 @@ class Remote:
         ]
 
     def _key(self, control: Control) -> Key:
-        label = (
-            f"{control.label} · {control.detail}"
-            if control.place == "side" and control.detail
-            else control.label
-        )
         tone = "main" if control.place == "main" and control.tone == "plain" else control.tone
-        return Key(label, partial(self._open, control), tone)
+        return Key(control.label, partial(self._open, control), tone, control.detail)
 
     def _show(self, dialog: _Dialog) -> None:
         self._dialog, self.focus = dialog, 0
@@ -237,30 +235,29 @@ class Remote:
         done = [Key(control.label, partial(self._finish, dialog.value), "main"), back]
         match entry:
             case inputs.Choice():
-                keys = [option_key(option, partial(self._finish, option.value)) for option in entry.options]
-                return Sheet([("", keys), ("", [back])], [head])
-            case inputs.MultiChoice():
-                keys = toggles(entry.options, dialog.value, partial(setattr, dialog, "value"))
-                return Sheet([("", keys), ("", done)], [head])
-            case inputs.TextEntry() | inputs.NumberEntry():
-                return self._keyboard(
-                    entry.hint, done, _LETTERS if isinstance(entry, inputs.TextEntry) else _DIGITS
+                return Sheet(
+                    [*sheets.choice_rows(entry.options, self._finish), Row("buttons", [back])], [head]
                 )
+            case inputs.MultiChoice():
+                keys = sheets.toggles(entry.options, dialog.value, partial(setattr, dialog, "value"))
+                return Sheet([Row("tiles", keys), Row("buttons", done)], [head])
+            case inputs.TextEntry() | inputs.NumberEntry():
+                lines = _LETTERS if isinstance(entry, inputs.TextEntry) else _DIGITS
+                return self._keyboard(entry.hint or control.label, done, lines)
             case inputs.PointPick():
-                return Sheet([("", done)], [entry.picture], point=dialog.value)
+                return Sheet([Row("buttons", done)], [entry.picture], centred=True, point=dialog.value)
             case inputs.CellPick():
                 aim = Aim.at(entry, self._cell)
                 pick = Key(control.label, partial(self._finish, aim.cell), "main")
-                return Sheet([("", [pick, back])], aim=aim)
+                return Sheet([Row("buttons", [pick, back])], aim=aim)
             case inputs.Form():
                 return self._form(dialog, control, entry)
-        return Sheet([("", [back, done[0]])], [head, Text(control.confirm)])
+        return Sheet([Row("buttons", [back, done[0]])], [head, Text(control.confirm)], centred=True)
 
-    def _keyboard(self, hint: str, done: list[Key], letters: str) -> Sheet:
+    def _keyboard(self, title: str, done: list[Key], lines: Sequence[str]) -> Sheet:
         assert self._dialog
-        keys = [Key(letter, partial(self.type, letter)) for letter in letters]
-        keys += [Key("Space", partial(self.type, " ")), Key("Delete", partial(self.type, ""))]
-        return Sheet([("", done), ("", keys)], [Heading(f"{self._dialog.value}_", hint, small=True)])
+        rows = sheets.keyboard_rows(self._dialog.value, lines, self.type)
+        return Sheet([Row("buttons", done), *rows], [Heading(title)])
 
     def _form(self, dialog: _Dialog, control: Control, form: inputs.Form) -> Sheet:
         def keep_text() -> None:
@@ -269,15 +266,16 @@ class Remote:
                 self._finish(dialog.changes)
 
         if dialog.editing:
-            return self._keyboard(control.label, [Key("Done", keep_text, "main")], _LETTERS)
+            label = next((one.label for one in form.fields if one.name == dialog.editing), control.label)
+            return self._keyboard(label, [Key("Done", keep_text, "main")], _LETTERS)
         fields = [replace(one, value=dialog.changes.get(one.name, one.value)) for one in form.fields]
         done = [Key(control.label, partial(self._finish, dialog.changes), "main"), Key("Back", self.close)]
         rows = self._fields(control, inputs.Form(fields), dialog.changes.update)
-        return Sheet([("", done), *rows], [Heading(control.label, small=True)])
+        return Sheet([Row("buttons", done), *rows], [Heading(control.label, small=True)])
 
     def _fields(self, control: Control, form: inputs.Form, change: Change) -> list[Row]:
         def type_in(one: inputs.Field) -> None:
             changes = self._dialog.changes if self._dialog else {}
             self._show(_Dialog(control.name, one.value, one.name, changes))
 
-        return list(form_rows(form, change, type_in))
+        return list(sheets.form_rows(form, change, type_in))

@@ -1,9 +1,10 @@
 """What the remote shows: rows of keys, and a form's fields as such rows."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from itertools import groupby
+from typing import Any, Literal
 
 from ..engine.blocks import Block, Picture
 from ..engine.inputs import Field, Form, Marking, Option
@@ -19,10 +20,30 @@ class Key:
     press: Callable[[], None]
     #: A control's tone, `main` or `dim`.
     tone: str = "plain"
+    detail: str = ""
+    icon: str = ""
+    team: int | None = None
+
+    @property
+    def words(self) -> str:
+        """For a key with one line."""
+        return f"{self.label} · {self.detail}" if self.detail else self.label
 
 
-#: A label and its keys. With no keys it is a line of text.
-Row = tuple[str, list[Key]]
+@dataclass(frozen=True)
+class Row:
+    """Keys, and how they are set out. `buttons` that come first or last stay put while the rest scroll."""
+
+    kind: Literal[
+        "buttons", "tiles", "cards", "keyboard", "typed", "heading", "switch", "stepper", "options", "tick"
+    ]
+    keys: Sequence[Key] = ()
+    label: str = ""
+    help: str = ""
+    #: A stepper's number, or what has been typed.
+    value: str = ""
+    #: It belongs to the ticked row above it.
+    nested: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,11 +64,13 @@ class Lens:
 
 @dataclass
 class Sheet:
-    """Labelled rows of keys: a strip under the show, or if `full` a screen of their own under `blocks`."""
+    """Rows of keys: a strip under the show, or if `full` a page of their own under `blocks`."""
 
     rows: list[Row]
     blocks: Sequence[Block] = ()
     full: bool = True
+    #: The blocks are its subject, and not just its title.
+    centred: bool = False
     focus: int = 0
     point: tuple[float, float] | None = None
     lens: Lens | None = None
@@ -56,12 +79,35 @@ class Sheet:
 
     @property
     def keys(self) -> list[Key]:
-        return [key for _, keys in self.rows for key in keys]
+        return [key for row in self.rows for key in row.keys]
+
+    @property
+    def help(self) -> str:
+        """For the row with the focus, where that has no room for its own."""
+        rows = [row for row in self.rows for _ in row.keys]
+        return rows[self.focus].help if rows and rows[self.focus].kind == "options" else ""
 
 
 def option_key(option: Option, press: Callable[[], None], *, picked: bool = False, mark: str = "") -> Key:
-    label = f"{option.label} · {option.detail}" if option.detail else option.label
-    return Key(mark + label, press, "on" if picked else "dim" if option.dim else "plain")
+    tone = "on" if picked else "dim" if option.dim else "plain"
+    return Key(mark + option.label, press, tone, option.detail, option.icon, option.team)
+
+
+def choice_rows(options: Sequence[Option], choose: Callable[[object], None]) -> Iterator[Row]:
+    """Under their groups' headings, and as cards if any has an icon."""
+    pictured = any(option.icon for option in options)
+    for group, members in groupby(options, lambda option: option.group):
+        if group:
+            yield Row("heading", label=group)
+        keys = [option_key(option, partial(choose, option.value)) for option in members]
+        yield Row("cards" if pictured else "tiles", keys)
+
+
+def keyboard_rows(typed: str, lines: Sequence[str], type_in: Callable[[str], None]) -> list[Row]:
+    """`lines` are of letters, where a space is the space bar. Delete ends the last."""
+    keys = [[Key(letter.strip() or "Space", partial(type_in, letter)) for letter in line] for line in lines]
+    keys[-1].append(Key("Delete", partial(type_in, "")))
+    return [Row("typed", value=typed), *(Row("keyboard", line) for line in keys)]
 
 
 def toggles(options: Sequence[Option], picked: Sequence[str], set_to: Callable[[object], None]) -> list[Key]:
@@ -82,16 +128,17 @@ def marking_sheet(view: View, send: Callable[[str, object], None], others: list[
                     f"{'✓' if row.right else '✗'} {row.text or view.teams[row.teams[0]].name}",
                     partial(send, control.name, [number, not row.right]),
                     "right" if row.right else "plain",
+                    team=row.teams[0] if len(row.teams) == 1 else None,
                 )
                 for number, row in enumerate(control.input.rows)
             ]
-            return Sheet([("", keys), ("", others)], view.blocks[:3])
+            return Sheet([Row("tiles", keys), Row("buttons", others)], view.blocks[:3], centred=True)
     return None
 
 
 def form_rows(form: Form, change: Change, type_in: Callable[[Field], None]) -> Iterator[Row]:
-    def keys(field: Field) -> list[Key]:
-        return _keys(field, lambda value: change({field.name: value}), type_in)
+    def row(field: Field) -> Row:
+        return _row(field, lambda value: change({field.name: value}), type_in)
 
     values = {option.value for field in form.fields if field.rows for option in field.options}
     group = ""
@@ -99,33 +146,38 @@ def form_rows(form: Form, change: Change, type_in: Callable[[Field], None]) -> I
         if field.under in values:
             continue
         if field.group and field.group != group:
-            yield field.group.upper(), []
+            yield Row("heading", label=field.group)
         group = field.group
         if not field.rows:
-            yield field.label, keys(field)
+            yield row(field)
             continue
-        yield " · ".join(filter(None, (field.label.upper(), field.help))), []
-        for option, key in zip(field.options, keys(field), strict=True):
-            yield "", [key]
-            yield from ((inner.label, keys(inner)) for inner in form.fields if inner.under == option.value)
+        yield Row("heading", label=field.label, help=field.help)
+        for option, key in zip(field.options, row(field).keys, strict=True):
+            yield Row("tick", [replace(key, label=option.label)])
+            yield from (
+                replace(row(inner), nested=True) for inner in form.fields if inner.under == option.value
+            )
 
 
-def _keys(field: Field, set_to: Callable[[object], None], type_in: Callable[[Field], None]) -> list[Key]:
-    value = field.value
+def _row(field: Field, set_to: Callable[[object], None], type_in: Callable[[Field], None]) -> Row:
+    value, row = field.value, partial(Row, label=field.label, help=field.help)
     match field.shape:
         case "number":
-            less, more = (partial(set_to, _within(field, value + by)) for by in (-field.step, field.step))
-            return [Key("−", less), Key(str(value), more, "on"), Key("+", more)]
+            ends = (("−", _within(field, value - field.step)), ("+", _within(field, value + field.step)))
+            keys = [Key(sign, partial(set_to, to), "dim" if to == value else "plain") for sign, to in ends]
+            return row("stepper", keys, value=str(value))
         case "switch":
-            return [Key("On" if value else "Off", partial(set_to, not value), "on" if value else "plain")]
+            key = Key("On" if value else "Off", partial(set_to, not value), "on" if value else "plain")
+            return row("switch", [key])
         case "choice":
-            return [
+            keys = [
                 option_key(one, partial(set_to, one.value), picked=one.value == value)
                 for one in field.options
             ]
+            return row("options", keys)
         case "multi-choice":
-            return toggles(field.options, value, set_to)
-    return [Key(value or "Type", partial(type_in, field))]
+            return row("options", toggles(field.options, value, set_to))
+    return row("options", [Key(value or "Type it in…", partial(type_in, field))])
 
 
 def _within(field: Field, value: int) -> int:

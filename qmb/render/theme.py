@@ -3,6 +3,8 @@
 NIGHT = "#0D0826"
 STAGE = "#2A1566"
 PANEL = "#1C1246"
+#: A panel that is picked out from its neighbours.
+LIT = "#2E2070"
 LINE = "#43338A"
 INK = "#FFF8EC"
 SOFT = "#B9AEE6"

@@ -64,7 +64,7 @@ def test_a_whole_night_is_set_up_and_played_by_keyboard_alone(sofa):
 def test_a_game_that_needs_phones_is_greyed_out_with_the_reason(sofa):
     sofa.choose("Set it up")
     key = sofa.tv.remote.sheet().keys[sofa.find("Drop the Pin")]
-    assert (key.tone, "needs phones" in key.label) == ("dim", True)
+    assert (key.tone, "needs phones" in key.detail) == ("dim", True)
 
 
 def test_a_mini_games_levels_come_right_under_its_row(sofa):
@@ -125,8 +125,11 @@ def test_the_mouse_presses_keys_but_not_those_scrolled_out_of_sight(sofa):
     sofa.click("Set it up")
     assert sofa.show.room.setup.page == "main"
     sofa.hit(pygame.K_UP)
+    before = sofa.show.view()
+    sofa.click("Family")
+    assert sofa.show.view() == before
     sofa.click("Start")
-    assert sofa.show.room.play is None
+    assert sofa.show.room.play
 
 
 def test_each_side_has_a_key_to_call_with(sofa):

@@ -40,6 +40,7 @@ def match_game(modes: Mapping[str, Mode[Any]], layers: Mapping[str, Layer[Any]])
         BOARD_GAME,
         "Board game",
         Match,
+        icon="🎲",
         sides=(2, max(mode.sides[1] for mode in modes.values())),
         needs=Need("standard"),
         settings=msgspec.defstruct("MatchRules", fields, bases=(Rules,), kw_only=True),

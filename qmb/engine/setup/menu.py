@@ -23,6 +23,10 @@ class Entry:
     group: str = ""
 
     @property
+    def icon(self) -> str:
+        return (self.preset.icon if self.preset else "") or self.game.icon
+
+    @property
     def copy(self) -> str:
         """The name of the saved copy, if this is one."""
         return self.title if self.id.startswith(SAVED) else ""
@@ -35,7 +39,7 @@ def entries(games: Games, setup: Setup) -> list[Entry]:
         if one.game in games
     ]
     listed = [
-        Entry(game.id, game.title, game, group="Mini-games" if game.mini else "More games")
+        Entry(game.id, game.title, game, game.about, group="Mini-games" if game.mini else "More games")
         for game in games.values()
         if game.listed
     ]

@@ -67,7 +67,9 @@ def _ways_on(at: Standpoint, entry: menu.Entry) -> list[Offer]:
         offer(f"game:{one.id}", one.title, partial(choose, entry_id=one.id), place="side") for one in alone
     ]
     if others := [
-        Option(one.id, one.title, one.about, group=one.group) for one in every.values() if one.id != entry.id
+        Option(one.id, one.title, one.about, group=one.group, icon=one.icon)
+        for one in every.values()
+        if one.id != entry.id
     ]:
         offers.append(offer("game", "Play something else", choose, input=Choice(others), place="menu"))
     return [

@@ -36,6 +36,8 @@ game = api.Game(
     "airport",
     "Guess the Airport",
     api.Legs,
+    about="Name it from its departures board",
+    icon="🛫",
     rules=[
         "A departures board goes up, in the airport's own language.",
         "Every team writes down the airport. Its city or its code is enough.",

@@ -34,6 +34,8 @@ game = api.Game(
     "auction",
     "The Auction",
     State,
+    about="Bid high, then name that many",
+    icon="🔨",
     rules=[
         "Bid how many things in the category your team can name. Raise, or let them take it.",
         "The highest bidder has to name that many before the clock runs out.",

@@ -33,6 +33,8 @@ game = api.Game(
     "battle",
     "Battle of the Captains",
     State,
+    about="Quick-fire, one captain at a time",
+    icon="🥊",
     rules=[
         "Captains only. One takes ten quick questions, and then the other does.",
         "Different questions, equally hard. A few seconds a shot, and no steals.",

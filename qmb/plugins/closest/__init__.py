@@ -22,6 +22,8 @@ game = api.Game(
     "closest",
     "Closest To Wins",
     State,
+    about="The nearest number takes it",
+    icon="🎯",
     rules=[
         "Every answer is a number. Each team makes one guess, in secret.",
         "The nearest guess takes the leg. A tie is a point each.",

@@ -50,6 +50,8 @@ game = api.Game(
     "dish",
     "Guess the Cocktail or Dish",
     api.Legs,
+    about="Call it from its ingredients",
+    icon="🍹",
     rules=[
         "The ingredients come up one at a time, with the giveaway last.",
         "The first captain to call it answers. One go a team: miss, and the list carries on without you.",

@@ -19,6 +19,8 @@ game = api.Game(
     "majority",
     "Majority Rules",
     api.Legs,
+    about="Everyone answers, and every vote counts",
+    icon="🙋",
     rules=[
         "Everyone answers on their own phone. No conferring.",
         "A team scores the percentage of its players who are right. Not answering counts as wrong.",

@@ -31,6 +31,8 @@ game = api.Game(
     "map",
     "Guess the Map",
     State,
+    about="Work out what the colours show",
+    icon="🌍",
     rules=[
         "A map goes up with no title. Every team writes down what it shows.",
         "The idea counts, not the wording. Each map has one hint.",

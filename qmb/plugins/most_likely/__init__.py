@@ -50,11 +50,15 @@ def _deal(table: api.Table[Settings]) -> State:
     return flow.begin(table, _size(settings, table))
 
 
-def _mode(name: str, title: str, settings: type[Settings], order: int) -> api.Game[State]:
+def _mode(
+    name: str, title: str, about: str, icon: str, settings: type[Settings], order: int
+) -> api.Game[State]:
     game = api.Game(
         f"most-likely-{name}",
         f"Most Likely To: {title}",
         State,
+        about=about,
+        icon=icon,
         rules=_rules(settings()),
         sides=PLAYERS,
         needs=api.Need(TYPE),
@@ -78,9 +82,9 @@ def _mode(name: str, title: str, settings: type[Settings], order: int) -> api.Ga
 
 
 GAMES = [
-    _mode("count", "Classic Count", CountSettings, 130),
-    _mode("deck", "Deck Mode", DeckSettings, 131),
-    _mode("first-to-n", "First to N Cards", FirstToSettings, 132),
+    _mode("count", "Classic Count", "Vote on who fits each prompt", "👉", CountSettings, 130),
+    _mode("deck", "Deck Mode", "One vote for each friend", "🃏", DeckSettings, 131),
+    _mode("first-to-n", "First to N Cards", "Race to a full hand", "🏁", FirstToSettings, 132),
 ]
 
 

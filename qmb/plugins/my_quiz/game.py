@@ -78,6 +78,8 @@ game = api.Game(
     "my-quiz",
     "Play My Quiz",
     State,
+    about="Your own questions, in your own order",
+    icon="📝",
     sides=(1, 16),
     rules=[
         "Your own quiz, round by round, in the order that you wrote it.",

@@ -132,6 +132,8 @@ game = api.Game(
     "night",
     "Quiz Night",
     State,
+    about="Themed rounds, lifelines and mini-games",
+    icon="🎤",
     sides=(2, 16),
     rules=[
         "Each round has a theme and one question for each team. Only the captain's answer counts.",

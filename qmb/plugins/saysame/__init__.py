@@ -44,6 +44,8 @@ game = api.Game(
     "saysame",
     "Don't Say the Same as Me",
     api.Legs,
+    about="Dodge the hidden word",
+    icon="🙊",
     rules=[
         "Each team gives one answer to the prompt. One answer is hidden, and you must not match it.",
         "Dodge it when the others do not, and take the leg. No answer is not a dodge.",
