@@ -5,8 +5,8 @@ import os
 import shutil
 import socket
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from .bank.packs import read_packs
 from .errors import UserError
 from .hub import address
 from .registry import Registry
-from .store.migrations import MIGRATIONS
+from .store import damage, health, shelf
 
 LEAST_FREE_MB = 200
 _ELSEWHERE = "or set QMB_HOME to another folder"
@@ -32,7 +32,7 @@ class Finding(NamedTuple):
 def examine(folder: Path, plugins: Registry, bind: str, port: int) -> list[Finding]:
     return [
         _display(), _sound(), _addresses(), _port(bind, port), _disk(folder), _database(folder),
-        *_plugins(plugins),
+        _backups(folder), *_plugins(plugins),
     ]  # fmt: skip
 
 
@@ -115,20 +115,29 @@ def _database(folder: Path) -> Finding:
             "database", "problem", f"{path} cannot be written.", f"Make it writable, {_ELSEWHERE}."
         )
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-            (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
-    except sqlite3.OperationalError as error:
+        health.examine(folder, thorough=True)
+    except health.Damaged as error:
+        return Finding("database", "problem", error.news, error.fix)
+    except UserError:
+        return Finding("database", "problem", f"{path} is from a newer qmb.", f"Upgrade, {_ELSEWHERE}.")
+    except sqlite3.Error as error:
         fix = "Close the program that has it open, and check the disk."
         return Finding("database", "problem", f"{path} cannot be read: {error}.", fix)
-    except sqlite3.Error as error:
-        version, verdict = 0, str(error)
-    if verdict != "ok":
-        fix = "Move it aside, then bring back a backup with `qmb restore FILE`."
-        return Finding("database", "problem", f"{path} is damaged: {verdict}.", fix)
-    if version > len(MIGRATIONS):
-        return Finding("database", "problem", f"{path} is from a newer qmb.", f"Upgrade, {_ELSEWHERE}.")
+    if aside := damage.unanswered(folder):
+        return Finding("database", "warning", *damage.report(aside))
     return Finding("database", "ok", f"{path} is sound.")
+
+
+def _backups(folder: Path) -> Finding:
+    latest, aside = shelf.latest_sound(folder), damage.latest(folder)
+    wreck = f" A damaged database was once set aside in {aside}." if aside else ""
+    if latest:
+        made = time.strftime("%d %b %Y, %H:%M", time.localtime(shelf.dated(latest)))
+        return Finding("backups", "ok", f"The latest sound automatic backup is {latest}, of {made}.{wreck}")
+    if shelf.automatic(folder):
+        fix = "Check the disk, and keep a backup elsewhere with `qmb backup FILE`."
+        return Finding("backups", "warning", f"No automatic backup can be restored.{wreck}", fix)
+    return Finding("backups", "ok", f"There is no automatic backup yet. The show makes them.{wreck}")
 
 
 def _plugins(plugins: Registry) -> Iterator[Finding]:

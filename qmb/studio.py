@@ -5,10 +5,13 @@ Run as a module it is the hub's worker, so that no maker can stall or crash the 
 
 import hashlib
 import logging
+import os
 import pkgutil
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -72,8 +75,8 @@ def _is_fit_to_serve(file: str, *version: int) -> bool:
     return True
 
 
-def make(picture: Picture, makers: Mapping[str, str], folder: Path) -> None:
-    """Write its file into `folder`, whole or not at all."""
+def draw(picture: Picture, makers: Mapping[str, str]) -> bytes:
+    """As a PNG."""
     from PIL import Image, ImageOps
 
     if picture.maker:
@@ -82,9 +85,23 @@ def make(picture: Picture, makers: Mapping[str, str], folder: Path) -> None:
         with Image.open(picture.file) as opened:
             image = ImageOps.exif_transpose(opened).convert("RGBA")
         image.thumbnail((LONGEST_SIDE // 2, LONGEST_SIDE // 2))
-    partial = folder / "partial"
-    image.save(partial, "PNG", compress_level=3)
-    partial.replace(folder / file_name(picture))
+    content = BytesIO()
+    image.save(content, "PNG", compress_level=3)
+    return content.getvalue()
+
+
+def store(content: bytes, path: Path) -> bool:
+    """Whole or not at all. False if the disk would not take it."""
+    partial = path.with_name("partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(content)
+        partial.replace(path)
+    except OSError:
+        with suppress(OSError):
+            partial.unlink()
+        return False
+    return True
 
 
 class Studio:
@@ -105,19 +122,27 @@ class Studio:
             return picture
         path = Path(self._scratch.name, file_name(picture))
         if not path.exists():
-            make(picture, self._makers, path.parent)
+            path.write_bytes(draw(picture, self._makers))
         return Picture(str(path), picture.alt, marks=picture.marks)
 
 
 def _work() -> None:
+    """Answers with the pictures that could not be stored, by file name."""
+    output, unstored = os.fdopen(os.dup(1), "wb"), {}
+    # A plugin that prints must not spoil the answer.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     order = msgspec.json.decode(sys.stdin.buffer.read(), type=Order)
     logs.start(Path(order.folder).parent, "pictures")
     makers = registry.load(Path(order.plugin_home)).makers
     for picture in order.pictures:
         try:
-            make(picture, makers, Path(order.folder))
+            content = draw(picture, makers)
+            if not store(content, Path(order.folder, file_name(picture))):
+                unstored[file_name(picture)] = content
         except Exception:
             log.exception("Cannot make the picture %s", picture.file or picture.maker)
+    with output:
+        output.write(msgspec.msgpack.encode(unstored))
 
 
 if __name__ == "__main__":

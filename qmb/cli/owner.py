@@ -34,9 +34,12 @@ def backup(file: Path) -> None:
 @file_argument
 def restore(file: Path) -> None:
     """Replace all that the box holds with a backup FILE, keeping a copy of what it replaces."""
-    from ..store import Database, backup, install_packs
+    from ..store import backup, install_packs
+    from ..store.opening import opened_for_restore
 
-    with Database(data_folder()) as database, progress_bar() as progress:
+    # First, so that a file which is refused leaves the data folder untouched.
+    backup.inspect(file)
+    with opened_for_restore(data_folder()) as database, progress_bar() as progress:
         plugins = load_plugins()
         warn(install_packs(database, plugins.packs, plugins.types.values()))
         summary, copy = backup.restore(database, plugins, file, progress)

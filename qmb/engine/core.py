@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from . import lead, lobby, new_phones, owner, people_games, running, stack, views
+from . import lead, lobby, new_phones, owner, people_games, recovery, running, stack, views
 from .ask import clues, flow
 from .audience import AudienceName
 from .blocks import Picture
@@ -68,7 +68,7 @@ class LockAudience(Struct, frozen=True):
     audience: AudienceName | None
 
 
-Event = Move | Presence | Tick | Restart | Pictured | LockAudience | owner.OwnerEvent
+Event = Move | Presence | Tick | Restart | Pictured | LockAudience | owner.OwnerEvent | recovery.BoxEvent
 
 
 class Engine:
@@ -90,16 +90,19 @@ class Engine:
                 case Tick():
                     _tick(draft)
                 case Restart():
-                    _restart(draft)
+                    recovery.restart(draft)
                 case Pictured():
                     _pictured(draft, event)
                 case LockAudience():
                     tags.lock(draft, event.audience)
+                case recovery.DiskTrouble() | recovery.DamageNews() | recovery.OnlyBriefly():
+                    recovery.apply(draft, event)
                 case _:
                     owner.apply(draft, event)
             stack.skip_reveal_in_a_rush(draft)
             votes.close_if_complete(draft)
-            people_games.keep_up(draft)
+            people_games.keep_up(draft, moved=isinstance(event, Move))
+            recovery.keep_paused(draft)
             lead.announce_change(draft)
         except PluginError as error:
             log.error("A game failed: %s", error, exc_info=error.__cause__)
@@ -228,17 +231,6 @@ def _pictured(draft: Draft, event: Pictured) -> None:
         flow.open_question(draft)
     else:
         stack.replace_broken_picture(draft)
-
-
-def _restart(draft: Draft) -> None:
-    for people in (draft.seats.people, draft.seats.removed):
-        for who, seat in people.items():
-            people[who] = replace(seat, away_since=draft.now)
-    draft.seats.claims, draft.seats.desk = {}, None
-    draft.room.opened = draft.now
-    votes.reopen(draft)
-    stack.leave_missing_games(draft)
-    running.stop_clocks(draft)
 
 
 def _record_fault(draft: Draft, error: PluginError, event: Event) -> None:

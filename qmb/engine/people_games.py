@@ -13,14 +13,17 @@ from .secret_votes import turnout_in
 MOST_LISTED = 10
 
 
-def keep_up(draft: Draft) -> None:
+def keep_up(draft: Draft, *, moved: bool) -> None:
     """Follow any event: seat latecomers, and close a vote that waits for nobody."""
     room = draft.room
     if room.play is None or room.play.result or not room.play.top.people:
         return
     if room.seats is not draft.before.seats:
         _seat_latecomers(draft)
-    if not (room.rest or room.fault) and turnout_in(room, room.play.top).complete:
+    if room.rest or room.fault or room.mishaps.asking or not turnout_in(room, room.play.top).complete:
+        return
+    # After a power cut every phone is away, and those that are slow to return have not left.
+    if moved or (room.seats.anyone_here() and not (room.clock and room.clock.paused)):
         stack.move_on(draft)
 
 

@@ -13,6 +13,7 @@ from .ballot_box import Decided, LobbyVote
 from .blocks import Grid, Picture
 from .clock import Clock
 from .forms import setting
+from .mishaps import Mishaps
 from .people import Person, as_they_are
 from .seats import CAPTAIN_GRACE, TEAM_NAMES, TV, Seats, Team
 from .view import Clip, TvSettings
@@ -207,6 +208,7 @@ class Room(Struct, kw_only=True):
     #: The countdown of a break.
     rest: Clock | None = None
     fault: Fault | None = None
+    mishaps: Mishaps = Mishaps()
     undo: tuple[Checkpoint, ...] = ()
     #: The questions that this game has put on screen.
     shown: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
 
-from . import desk, door, lobby, playing, running, seating, setup, stack
+from . import desk, door, lobby, playing, recovery, running, seating, setup, stack
 from .blocks import Block, Heading, Text
 from .draft import Draft
 from .errors import PluginError
@@ -22,6 +22,8 @@ def screen(
 ) -> tuple[list[Block], list[Offer], Progress | None]:
     """What a viewer sees and may do. `retry` repeats the move that a game failed on."""
     room = at.room
+    if page := recovery.screen(at):
+        return *page, Progress("Hold on")
     if at.role == "visitor":
         return *door.screen(at), None
     if page := desk.screen(at):
@@ -97,8 +99,8 @@ def view(at: Standpoint, retry: Callable[[Draft], None]) -> View:
     scores = dict(zip(play.frames[0].teams, play.frames[0].scores, strict=True)) if play and scored else {}
     being_judged = room.ask is not None and room.ask.stage == "judging"
     clock = room.rest or (None if being_judged or room.fault or at.role == "visitor" else room.clock)
-    clock = None if clock and clock.kind == "beat" else clock
-    hushed = room.rest or room.fault or (clock and clock.paused)
+    clock = None if room.mishaps.asking or (clock and clock.kind == "beat") else clock
+    hushed = room.mishaps.asking or room.rest or room.fault or (clock and clock.paused)
     return View(
         role=at.role,
         me=Me(seat.asked or seat.name, seat.face, seat.team) if seat else None,
@@ -125,6 +127,8 @@ def _presentation(options: Options) -> Presentation:
 
 
 def _invite(at: Standpoint) -> Literal["lobby", "qr", "code"]:
+    if at.room.mishaps.asking:
+        return "qr"
     if at.room.play is None:
         return "code" if at.room.setup.page == "help" else "lobby"
     return "qr" if at.room.rest or at.room.ask is None else "code"
@@ -132,6 +136,10 @@ def _invite(at: Standpoint) -> Literal["lobby", "qr", "code"]:
 
 def _notice(at: Standpoint) -> str:
     room, seats = at.room, at.room.seats
+    if room.mishaps.trouble and at.runs:
+        return room.mishaps.trouble
+    if room.mishaps.asking:
+        return ""
     if seats.host_is_gone(room.now) and room.style == "hosted":
         return "The host has gone. A captain can take over."
     if room.play is None or room.play.result or room.rest:

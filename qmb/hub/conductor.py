@@ -2,14 +2,11 @@
 
 import asyncio
 import logging
-import sqlite3
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-
-from msgspec.structs import replace
 
 from ..engine.blocks import Picture
 from ..engine.core import Engine, Event, Move, Pictured, Presence, Restart, Tick
@@ -23,6 +20,7 @@ from ..protocol import Ack, Cues, Refused, Reply, Show
 from ..store import Journal
 from .media import Media
 from .peer import Peer
+from .saving import Saver
 
 log = logging.getLogger(__name__)
 
@@ -53,14 +51,13 @@ class Conductor:
         self.games = list(engine.games.values())
         self._engine = engine
         self._bank = bank
-        self._journal = journal
+        self.saver = Saver(journal)
         self._url = ""
         self._display_arrived = False
         # The hub's clock carries on from the saved room's, and no change of the date can move it.
         self._origin = time.monotonic() - room.now / 1000
         self._queue: list[tuple[Event, int, Peer | _Waiter | None]] = []
         self._wake = asyncio.Event()
-        self._unsaved: list[Room] = []
         self._pictures: dict[str, tuple[object, asyncio.Task[None]]] = {}
         self.submit(Restart())
 
@@ -110,7 +107,7 @@ class Conductor:
             if self._display_arrived:
                 self._display_arrived = False
                 batch.cues += self._mc.greet(self.room, self.now())
-            await self._save(batch.rooms)
+            await self.saver.save(batch.rooms)
             self._publish(batch)
             self._order_pictures()
 
@@ -157,21 +154,6 @@ class Conductor:
             reply = Refused("Something went wrong, and nothing was changed.", "error", move_id)
         batch.replies.append((sender, reply))
 
-    async def _save(self, rooms: list[Room]) -> None:
-        if not rooms:
-            return
-        rooms = [*self._unsaved, *rooms]
-        try:
-            # In a thread, so that buzzes are still stamped on arrival while the disk syncs.
-            await asyncio.to_thread(self._journal.save, rooms)
-        except sqlite3.Error as error:
-            if not self._unsaved:
-                log.error("Cannot save the game: %s. Playing on; free some disk space.", error)
-            games = {room.play.id: room for room in rooms if room.play}
-            self._unsaved = [*games.values(), rooms[-1]]
-        else:
-            self._unsaved = []
-
     def _order_pictures(self) -> None:
         room = self.room
         if wanted := self._engine.wanted_pictures(room):
@@ -206,6 +188,4 @@ class Conductor:
 
     def _view(self, who: str) -> View:
         view = self._engine.view(self.room, who, self._bank)
-        if self._unsaved and self.room.seats.behind(who) == self.room.runner:
-            view = replace(view, notice="The game is not being saved. Is the disk full?")
         return self.media.disguise(view, self.room.play.id if self.room.play else None)

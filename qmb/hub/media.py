@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -23,6 +24,17 @@ log = logging.getLogger(__name__)
 PREFIX = "/media/"
 #: For each picture. A maker that takes longer has hung.
 PATIENCE_SECONDS = 30
+MOST_HELD_BYTES = 24 * 2**20
+
+
+class Held(NamedTuple):
+    """A picture that the disk would not take. It is read as its file would be."""
+
+    content: bytes
+    suffix: str = ".png"
+
+    def read_bytes(self) -> bytes:
+        return self.content
 
 
 class Media:
@@ -35,6 +47,20 @@ class Media:
         self._addresses: dict[str, Picture] = {}
         self._clips: dict[str, Path] = {}
         self._worker = asyncio.Lock()
+        #: By file name, oldest first.
+        self._held: dict[str, Held] = {}
+
+    @property
+    def holding(self) -> bool:
+        return bool(self._held)
+
+    async def catch_up(self) -> None:
+        """Move what is held in memory to the disk, if that will take it now."""
+        for name, held in list(self._held.items()):
+            async with self._worker:
+                if not await asyncio.to_thread(studio.store, held.content, self._folder / name):
+                    return
+            self._held.pop(name, None)
 
     def disguise(self, view: View, game: int | None) -> View:
         """Swap each picture's path or arguments for an address that lasts for this game only."""
@@ -54,13 +80,15 @@ class Media:
         self._addresses[address] = picture
         return Picture(address, picture.alt, marks=picture.marks)
 
-    async def file(self, address: str) -> Path | None:
+    async def file(self, address: str) -> Path | Held | None:
         """Made again if need be, as after a restart in mid-question."""
         if address in self._clips:
             return self._clips[address]
         picture = self._addresses.get(address)
         if picture is None or not await self.prepare([picture]):
             return None
+        if held := self._held.get(studio.file_name(picture)):
+            return held
         return self._made(picture) if self._made(picture).exists() else Path(picture.file)
 
     async def prepare(self, pictures: Sequence[Picture]) -> bool:
@@ -69,30 +97,40 @@ class Media:
             wanted = await asyncio.to_thread(self._unmade, pictures)
             if wanted:
                 async with self._worker:
-                    await self._make([one for one in wanted if not self._made(one).exists()])
+                    await self._make([one for one in wanted if not self._has(one)])
         except OSError as error:
             log.warning("Cannot show a picture: %s", error)
             return False
-        return all(self._made(picture).exists() for picture in wanted)
+        return all(map(self._has, wanted))
 
     def _made(self, picture: Picture) -> Path:
         return self._folder / studio.file_name(picture)
 
+    def _has(self, picture: Picture) -> bool:
+        return studio.file_name(picture) in self._held or self._made(picture).exists()
+
     def _unmade(self, pictures: Sequence[Picture]) -> list[Picture]:
-        return [one for one in pictures if not self._made(one).exists() and studio.needs_worker(one)]
+        return [one for one in pictures if not self._has(one) and studio.needs_worker(one)]
 
     async def _make(self, pictures: list[Picture]) -> None:
         if not pictures:
             return
-        self._folder.mkdir(parents=True, exist_ok=True)
         order = msgspec.json.encode(studio.Order(pictures, str(self._folder), str(self._plugin_home)))
         worker = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", studio.__name__, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
+            sys.executable, "-m", studio.__name__, stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         try:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(worker.communicate(order), PATIENCE_SECONDS * len(pictures))
+            with suppress(TimeoutError, msgspec.DecodeError):
+                output, _ = await asyncio.wait_for(
+                    worker.communicate(order), PATIENCE_SECONDS * len(pictures)
+                )
+                self._hold(msgspec.msgpack.decode(output, type=dict[str, bytes]))
         finally:
             if worker.returncode is None:
                 worker.kill()
             await worker.wait()
+
+    def _hold(self, unstored: dict[str, bytes]) -> None:
+        while unstored and sum(len(held.content) for held in self._held.values()) > MOST_HELD_BYTES:
+            del self._held[next(iter(self._held))]
+        self._held |= {name: Held(content) for name, content in unstored.items()}

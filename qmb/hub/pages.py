@@ -13,7 +13,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from ..paths import ASSETS
-from .media import Media
+from .media import Held, Media
 from .owner import messages as owner
 
 _WEB = Path(__file__).parent / "web"
@@ -39,7 +39,7 @@ class _File:
     content_type: str
 
     @classmethod
-    def read(cls, path: Path) -> "_File":
+    def read(cls, path: Path | Held) -> "_File":
         return cls(path.read_bytes(), _TYPES.get(path.suffix.lower(), "application/octet-stream"))
 
     @cached_property
@@ -57,7 +57,7 @@ class Pages:
     def __init__(self, media: Media) -> None:
         self._media = media
         #: A whole room asks for a picture at once, and shares one copy of it.
-        self._picture: tuple[Path, asyncio.Future[_File]] | None = None
+        self._picture: tuple[Path | Held, asyncio.Future[_File]] | None = None
         folders = {
             "/": _WEB.glob("*.*"),
             f"{owner.PAGE_PATH}/": (_WEB.parent / "owner" / "web").glob("*.*"),

@@ -15,7 +15,9 @@ from ..engine.core import Engine
 from ..engine.mc.speaker import Mc
 from ..errors import UserError
 from ..store import Database, Journal, SqlBank, install_packs
+from ..store.opening import opened
 from . import address
+from .caretaker import Caretaker, open_room
 from .conductor import Conductor
 from .config import HubConfig, Listening
 from .gate import Gate, new_code
@@ -35,15 +37,15 @@ _EVERYWHERE = ("0.0.0.0", "::", "")
 
 async def run(config: HubConfig, on_address: Callable[[Listening], None]) -> None:
     """Serve until cancelled, calling `on_address` at the start and whenever the network changes."""
-    with _listen(config) as listener, Database(config.data_folder) as database:
-        database.claim()
-        plugins = registry.load(config.plugin_home)
+    plugins = registry.load(config.plugin_home)
+
+    def stock(database: Database) -> None:
         for problem in (*plugins.problems, *install_packs(database, plugins.packs, plugins.types.values())):
             log.warning(problem)
+
+    with _listen(config) as listener, opened(config.data_folder, stock) as database:
         journal = Journal(database)
-        room = journal.open_room(new_code(), secrets.randbits(53))
-        # Before the code is shown to anyone, so that no crash can change it.
-        journal.save([room])
+        room = open_room(database, journal, new_code(), secrets.randbits(53))
         media = Media(config.data_folder / "pictures", config.plugin_home)
         engine, mc = Engine(plugins.games.values()), Mc(plugins.mc_lines)
         conductor = Conductor(room, engine, SqlBank(database), journal, media, mc)
@@ -74,6 +76,7 @@ async def run(config: HubConfig, on_address: Callable[[Listening], None]) -> Non
         async with server, asyncio.TaskGroup() as tasks:
             tasks.create_task(conductor.run())
             tasks.create_task(office.run())
+            tasks.create_task(Caretaker(database, journal, config.plugin_home, conductor).run())
             tasks.create_task(sockets.probe_clocks())
             tasks.create_task(_follow_network(config, listener.getsockname()[1], conductor, announce))
 

@@ -21,15 +21,14 @@ from ..engine.remembered import Remembered
 from ..errors import UserError
 from ..protocol import Night
 from ..registry import Registry
-from . import backup_file, owner, quizzes
+from . import backup_file, damage, owner, quizzes, shelf
 from .backup_file import BackupFile, Box, Row
 from .changes import changing, next_change
 from .database import Database
+from .files import number_in
 from .records import PACK, decode, insert, keep_picture, record
 from .themes import Themes, saved_rules
 
-#: In the data folder: what each restore replaced.
-KEPT = "backups"
 _ROWS_AT_ONCE = 250
 _PAUSE_SECONDS = 0.01
 
@@ -52,7 +51,7 @@ class Summary(Struct, frozen=True):
 
 def back_up(database: Database, path: Path) -> Summary:
     with changing(database) as reader:
-        return _back_up(database, reader, path)
+        return snapshot(database, reader, path)
 
 
 def inspect(path: Path, progress: Progress = no_progress) -> Summary:
@@ -70,25 +69,21 @@ def restore(
         change = next_change(reader, "a backup", backup.box.questions, 0)
         _stage_rows(database, reader, plugins, backup, change.number, progress)
         progress("Keeping a copy", 0, 1)
-        copy = _name_for_copy(database.folder / KEPT)
-        _back_up(database, reader, copy)
+        copy = _name_for_copy(database.folder / shelf.FOLDER)
+        snapshot(database, reader, copy)
         with database.transaction() as writer:
             _replace_the_rest(writer, backup.box)
             writer.execute("UPDATE changes SET undoable = 0")
             # One number further on, so that the replaced rows are past undoing and get cleared away.
             body = msgspec.json.encode(change).decode()
             writer.execute("INSERT INTO changes VALUES (?, 0, ?)", (change.number + 1, body))
+        damage.settle(database.folder)
     return Summary.of(backup.box), copy
 
 
 def latest_copy(folder: Path) -> Path | None:
     """What the latest restore replaced."""
-    return max((folder / KEPT).glob("before-restore-*.qmb"), key=_copy_number, default=None)
-
-
-def _copy_number(path: Path) -> int:
-    number = path.stem.rpartition("-")[2]
-    return int(number) if number.isdecimal() else 0
+    return max((folder / shelf.FOLDER).glob("before-restore-*.qmb"), key=number_in, default=None)
 
 
 def _name_for_copy(folder: Path) -> Path:
@@ -96,11 +91,11 @@ def _name_for_copy(folder: Path) -> Path:
     with suppress(OSError):
         folder.mkdir()
     latest = latest_copy(folder.parent)
-    return folder / f"before-restore-{_copy_number(latest) + 1 if latest else 1}.qmb"
+    return folder / f"before-restore-{number_in(latest) + 1 if latest else 1}.qmb"
 
 
-def _back_up(database: Database, reader: sqlite3.Connection, path: Path) -> Summary:
-    # One snapshot, while the hub goes on saving.
+def snapshot(database: Database, reader: sqlite3.Connection, path: Path) -> Summary:
+    """Write the box as it stands at one instant, while the hub goes on saving."""
     reader.execute("BEGIN")
     try:
         own = f"FROM bank WHERE origin != '{PACK}'"

@@ -9,7 +9,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Literal
@@ -77,6 +77,14 @@ def is_backup(path: Path) -> bool:
             return _BOX in archive.namelist()
     except (OSError, zipfile.BadZipFile):
         return False
+
+
+def label(path: Path) -> Box | None:
+    """What a backup says that it holds, unchecked."""
+    # Damage in a zip is reported with errors of many types.
+    with suppress(Exception), zipfile.ZipFile(path) as archive:
+        return _open(archive, path).box
+    return None
 
 
 def is_intact(name: str, content: bytes) -> bool:

@@ -16,6 +16,7 @@ from msgspec import Struct, field
 from ..bank.progress import Progress
 from ..engine.questions import Question
 from ..errors import UserError
+from . import damage
 from .database import Database
 from .records import PICTURES, Origin, insert, record
 
@@ -37,25 +38,21 @@ class Change(Struct, frozen=True):
 
 def reading(database: Database) -> "closing[sqlite3.Connection]":
     """A connection for slow queries: on the shared one, they would keep the game waiting."""
-    return closing(sqlite3.connect(database.path, isolation_level=None))
+    return closing(database.connect())
 
 
 @contextmanager
 def changing(database: Database, *, patience: float = 5) -> Iterator[sqlite3.Connection]:
     """Be the only one, in any process, who changes the bank. Gives a connection to read from."""
-    lock = sqlite3.connect(database.folder / "bank.lock", timeout=patience)
-    with closing(lock), reading(database) as reader:
-        try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise UserError("An import is still running. Try again when it has finished.") from error
+    busy = "An import is still running. Try again when it has finished."
+    with database.lock("bank", patience, busy), reading(database) as reader:
         # Whatever a crash left half done must go before its number is used again.
         _sweep(database, reader)
         yield reader
         _sweep(database, reader)
-        _drop_unused_pictures(database, reader)
+        # A database that stands in for another does not know which are in use.
+        if database.on_disk and not damage.unanswered(database.folder):
+            _drop_unused_pictures(database, reader)
 
 
 def apply(

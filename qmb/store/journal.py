@@ -4,6 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -11,14 +12,16 @@ from msgspec.structs import replace
 from ..bank.writing import Format
 from ..engine.remembered import Remembered
 from ..engine.room import Room, new_room
-from ..errors import UserError
 from ..protocol import Night
-from . import owner, results
+from . import moments, owner, results
 from .database import Database
+from .files import keep_unreadable
+from .live import Live, Places
 
 log = logging.getLogger(__name__)
 
-ROOM_FORMAT = 1
+#: After this long switched off, the box asks before it carries on with a game.
+LONG_SECONDS = 3600
 #: After this long, a room with no game in progress has gone home.
 STALE_SECONDS = 6 * 3600
 HISTORY_SHOWN = 50
@@ -27,12 +30,32 @@ HISTORY_SHOWN = 50
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._places = Places.here(database.folder)
+        #: When the room that raised the question was saved.
+        self._in_doubt: moments.Moment | None = None
 
     def load(self) -> Room | None:
-        """The room to carry on with, if there is one."""
+        """The room to carry on with, if there is one. After a long time off, it asks whether to."""
         room, saved = self._last()
-        in_progress = room is not None and room.play is not None and room.play.result is None
-        return room if in_progress or time.time() - saved < STALE_SECONDS else None
+        if room is None:
+            return None
+        seconds, certain = moments.seconds_since(saved)
+        in_progress = room.play is not None and room.play.result is None
+        if not in_progress and seconds >= STALE_SECONDS:
+            return None
+        long_off = in_progress and seconds >= LONG_SECONDS
+        in_doubt = not certain and bool(room.play or room.seats.people)
+        if (long_off or in_doubt) and not room.mishaps.long_off:
+            room.mishaps = replace(room.mishaps, long_off=True)
+            self._in_doubt = saved
+        return room
+
+    def was_off_briefly(self) -> bool:
+        """A box with no clock battery may learn the time only after it has asked."""
+        if self._in_doubt is None:
+            return False
+        seconds, certain = moments.seconds_since(self._in_doubt)
+        return certain and seconds < LONG_SECONDS
 
     def open_room(self, code: str, seed: int) -> Room:
         """The room to carry on with, or else an empty one with what the box remembers."""
@@ -44,27 +67,17 @@ class Journal:
         room.forgotten, room.restores = int(owner.setting(reader, "forgotten") or 0), owner.restores(reader)
         return room
 
-    def _last(self) -> tuple[Room | None, int]:
-        found = self._database.reader.execute("SELECT format, saved, body FROM live").fetchone()
-        if found is None:
-            return None, 0
-        version, saved, body = found
-        if version > ROOM_FORMAT:
-            raise UserError(
-                "The saved game was written by a newer qmb. Upgrade, or set QMB_HOME to another folder."
-            )
-        try:
-            return msgspec.json.decode(body, type=Room), saved
-        except msgspec.DecodeError as error:
-            self._set_aside(body, error)
-            return None, 0
-
-    def _set_aside(self, body: bytes | str, error: Exception) -> None:
-        """One unreadable game must not keep the box, with its bank and its history, from starting."""
-        path = self._database.folder / f"damaged-game-{int(time.time())}.json"
-        path.write_bytes(body.encode() if isinstance(body, str) else body)
-        self._database.writer.execute("DELETE FROM live")
-        log.warning("The saved game is damaged (%s), so this is a new room. It is kept in %s.", error, path)
+    def _last(self) -> tuple[Room | None, moments.Moment]:
+        if live := Live.read(self._database.reader):
+            try:
+                return live.open(self._places)
+            except ValueError as error:
+                # One unreadable game must not keep the box, with its bank and its history, from starting.
+                path = keep_unreadable(self._database.folder, "game", live.body or b"")
+                log.warning("The saved game is damaged (%s), so this is a new room. See %s.", error, path)
+                with suppress(sqlite3.Error):
+                    self._database.writer.execute("DELETE FROM live")
+        return None, moments.now()
 
     def save(self, rooms: Sequence[Room]) -> None:
         """Commit the last of `rooms`, and whatever any of them showed or finished, all or nothing."""
@@ -75,14 +88,14 @@ class Journal:
                 _record_result(writer, room)
             _forget_if_asked(writer, rooms[-1])
             owner.remember(writer, rooms[-1])
-            saved = (ROOM_FORMAT, int(time.time()), msgspec.json.encode(rooms[-1]))
-            writer.execute("REPLACE INTO live VALUES (1, ?, ?, ?)", saved)
+            Live.of(rooms[-1], self._places).write(writer)
 
     def history(self) -> list[Night]:
         """The latest finished games, newest first."""
         query = "SELECT game, body FROM history ORDER BY number DESC LIMIT ?"
-        found = self._database.reader.execute(query, (HISTORY_SHOWN,))
-        return [replace(msgspec.json.decode(body, type=Night), game=game) for game, body in found]
+        with self._database.watched():
+            found = self._database.reader.execute(query, (HISTORY_SHOWN,))
+            return [replace(msgspec.json.decode(body, type=Night), game=game) for game, body in found]
 
     def results(self, game: int, file_format: Format) -> bytes:
         """It blocks, and may be called from any thread."""

@@ -1,5 +1,10 @@
 """The schema. A release adds a script here and never edits an earlier one."""
 
+import sqlite3
+
+#: Of the saved room's JSON. Raise it when an older release would misread that.
+ROOM_FORMAT = 1
+
 MIGRATIONS = (
     """
     CREATE TABLE questions (
@@ -48,4 +53,14 @@ MIGRATIONS = (
     CREATE TABLE live (only INTEGER PRIMARY KEY CHECK (only = 1), format INTEGER, saved INTEGER, body BLOB);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    "ALTER TABLE live ADD COLUMN setting BLOB NOT NULL DEFAULT '{}'",
 )
+
+
+def migrate(writer: sqlite3.Connection) -> None:
+    """Run the scripts that the database has yet to see, in order: all of them or none."""
+    (done,) = writer.execute("PRAGMA user_version").fetchone()
+    if scripts := MIGRATIONS[done:]:
+        steps = ("BEGIN IMMEDIATE", *scripts, f"PRAGMA user_version = {len(MIGRATIONS)}", "COMMIT")
+        with writer:
+            writer.executescript(";\n".join(steps))

@@ -5,17 +5,19 @@ import logging
 import re
 import secrets
 import sqlite3
-import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from ..engine.remembered import Remembered
 from ..engine.room import Room
 from ..errors import UserError
 from .database import Database
+from .files import keep_unreadable, write_whole
+from .health import PIN_COPY
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +39,22 @@ def put_setting(writer: sqlite3.Connection, name: str, value: str) -> None:
     writer.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
 
 
+class Guard(Struct, frozen=True):
+    """The PIN's hash, and the reset files already obeyed, which would otherwise reset it again."""
+
+    pin: str = ""
+    files: str = ""
+
+    @classmethod
+    def read(cls, connection: sqlite3.Connection) -> "Guard":
+        return cls(setting(connection, "pin"), setting(connection, "pin-files"))
+
+    @classmethod
+    def shut(cls) -> "Guard":
+        """No PIN fits it, and only a reset file that is saved from now on counts."""
+        return cls(f"lost:{secrets.token_hex(16)}", "\n".join(_marks(RESET_FILES)))
+
+
 class Pin:
     """Hashing takes a moment, and choosing waits for the disk: keep both off the hub's loop."""
 
@@ -56,28 +74,63 @@ class Pin:
             if setting(writer, "pin") != replacing:
                 raise UserError("This box already has a PIN.")
             put_setting(writer, "pin", stored)
+            self._copy(writer)
         return stored
 
     def reset(self) -> None:
         with self._database.transaction() as writer:
             put_setting(writer, "pin", "")
+            self._copy(writer)
+
+    def keep_safe(self, last_resort: Callable[[], Guard]) -> None:
+        """A copy lies beside the database, since a box with no PIN belongs to the first guest who asks.
+
+        A new database takes the PIN from that copy, or else from `last_resort`.
+        """
+        database, copy = self._database, None
+        with suppress(OSError, msgspec.DecodeError):
+            copy = msgspec.json.decode((database.folder / PIN_COPY).read_bytes(), type=Guard)
+        is_new = not database.reader.execute("SELECT 1 FROM settings WHERE name = 'pin'").fetchone()
+        if not is_new and copy == Guard.read(database.reader):
+            return
+        with database.transaction() as writer:
+            if is_new:
+                guard = copy or last_resort()
+                rows = [("pin", guard.pin), ("pin-files", guard.files)]
+                writer.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows)
+            if database.on_disk:
+                self._copy(writer)
+
+    def _copy(self, writer: sqlite3.Connection) -> None:
+        """Before the commit, so that no PIN is ever in the database alone."""
+        with self._database.explained():
+            write_whole(self._database.folder / PIN_COPY, msgspec.json.encode(Guard.read(writer)))
 
     def reset_if_asked(self, files: Iterable[Path]) -> bool:
         """Once for each saving of a file, since the hub's user may not delete from the boot partition."""
-        marks = []
-        for path in files:
-            with suppress(OSError):
-                # FAT keeps local time, so a file's time shifts by whole quarter hours when the clocks change.
-                marks.append(f"{path} {int(path.stat().st_mtime) % _QUARTER_HOUR}")
-        seen = setting(self._database.reader, "pin-files").splitlines()
+        marks, seen = _marks(files), setting(self._database.reader, "pin-files").splitlines()
         if marks == seen:
             return False
         asked = not set(marks).issubset(seen)
-        with self._database.transaction() as writer:
-            put_setting(writer, "pin-files", "\n".join(marks))
-            if asked:
-                put_setting(writer, "pin", "")
+        try:
+            with self._database.transaction() as writer:
+                put_setting(writer, "pin-files", "\n".join(marks))
+                if asked:
+                    put_setting(writer, "pin", "")
+                self._copy(writer)
+        except (sqlite3.Error, UserError) as error:
+            log.warning("The file that resets the PIN must wait for the next start: %s", error)
+            return False
         return asked
+
+
+def _marks(files: Iterable[Path]) -> list[str]:
+    marks = []
+    for path in files:
+        with suppress(OSError):
+            # FAT keeps local time, so a file's time shifts by whole quarter hours when the clocks change.
+            marks.append(f"{path} {int(path.stat().st_mtime) % _QUARTER_HOUR}")
+    return marks
 
 
 def is_pin(given: str, stored: str) -> bool:
@@ -99,8 +152,7 @@ def recall(connection: sqlite3.Connection, folder: Path) -> Remembered | None:
     try:
         return msgspec.json.decode(body, type=Remembered) if body else None
     except msgspec.DecodeError as error:
-        path = folder / f"damaged-settings-{int(time.time())}.json"
-        path.write_text(body, encoding="utf-8")
+        path = keep_unreadable(folder, "settings", body)
         log.warning("The saved rules and timers are damaged (%s). They are kept in %s.", error, path)
         return None
 

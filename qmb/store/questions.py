@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -19,7 +19,11 @@ _PLAYED = "coalesce(turn, 0)"
 
 class SqlBank:
     def __init__(self, database: Database) -> None:
-        self._reader, self._folder = database.reader, database.folder
+        self._database, self._folder = database, database.folder
+
+    def _read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        with self._database.watched():
+            return self._database.reader.execute(query, values).fetchall()
 
     def count(self, wanted: Filter) -> int:
         return int(self._select("count(*)", wanted)[0][0])
@@ -35,7 +39,7 @@ class SqlBank:
         # Sorting the bodies too would read every row. An import may also have been undone since the count.
         picked = self._select(f"position, {_PLAYED}", wanted, order)
         query = "SELECT body, ?2 FROM questions WHERE position = ?1"
-        found = self._questions(self._reader.execute(query, picked[0]) if picked else ())
+        found = self._questions(self._read(query, picked[0]) if picked else ())
         return found[0] if found else self.pick(wanted, rng)
 
     def themes(self, wanted: Filter) -> list[str]:
@@ -51,22 +55,23 @@ class SqlBank:
         return Counter({Kind(*row[:3]): row[3] for row in found})
 
     def quiz_names(self) -> list[str]:
-        return [name for (name,) in self._reader.execute("SELECT name FROM quizzes ORDER BY number DESC")]
+        return [name for (name,) in self._read("SELECT name FROM quizzes ORDER BY number DESC")]
 
     def quiz(self, name: str) -> Quiz | None:
         """With the full paths of its files."""
-        found = self._reader.execute("SELECT body FROM quizzes WHERE name = ?", (name,)).fetchone()
-        quiz = msgspec.json.decode(found[0], type=Quiz) if found else None
+        found = self._read("SELECT body FROM quizzes WHERE name = ?", (name,))
+        with self._database.watched():
+            quiz = msgspec.json.decode(found[0][0], type=Quiz) if found else None
         return quiz and quiz.with_files(lambda file: str(self._folder.absolute() / file))
 
     def types(self) -> list[str]:
-        return [name for (name,) in self._reader.execute("SELECT DISTINCT type FROM bank ORDER BY type")]
+        return [name for (name,) in self._read("SELECT DISTINCT type FROM bank ORDER BY type")]
 
     def everything(self, *, question_type: str | None = None, mine: bool = False) -> list[Question]:
         """Every row in bank order. `mine` leaves out those that came from packs."""
         tests = "type = coalesce(?, type) AND origin != ?"
         query = f"SELECT body, {_PLAYED} FROM {_ROWS} WHERE {tests} ORDER BY position"
-        return self._questions(self._reader.execute(query, (question_type, PACK if mine else "")))
+        return self._questions(self._read(query, (question_type, PACK if mine else "")))
 
     def _select(self, columns: str, wanted: Filter, tail: str = "") -> list[Any]:
         tests, values = ["type = ?"], [wanted.type]
@@ -94,7 +99,8 @@ class SqlBank:
         if wanted.unplayed:
             tests.append("turn IS NULL")
         query = f"SELECT {columns} FROM {_ROWS} WHERE {' AND '.join(tests)} {tail}"
-        return self._reader.execute(query, values).fetchall()
+        return self._read(query, values)
 
     def _questions(self, found: Iterable[tuple[str, int]]) -> list[Question]:
-        return [loaded(body, self._folder, played) for body, played in found]
+        with self._database.watched():
+            return [loaded(body, self._folder, played) for body, played in found]

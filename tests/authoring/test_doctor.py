@@ -28,7 +28,7 @@ def doctor(qmb):
 def test_a_box_with_no_display_or_sound_is_warned_and_left_untouched(home):
     ran = run_qmb(home, *LOCAL, 0, SDL_VIDEODRIVER="none", SDL_AUDIODRIVER="none")
     found = {one["check"]: one["status"] for one in json.loads(ran.stdout)}
-    assert list(found) == ["display", "sound", "addresses", "port", "disk", "database", "plugins"]
+    assert list(found) == ["display", "sound", "addresses", "port", "disk", "database", "backups", "plugins"]
     assert (found["display"], found["sound"], found["port"]) == ("warning", "warning", "ok")
     assert not home.exists()
 

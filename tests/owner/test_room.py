@@ -85,6 +85,6 @@ def test_a_damaged_game_takes_no_saved_rule_timer_lock_or_played_memory_with_it(
 
 def test_damaged_settings_are_kept_aside_and_taken_from_the_last_room(database, saved_room):
     database.writer.execute("UPDATE settings SET value = '[' WHERE name = 'remembered'")
-    database.writer.execute("UPDATE live SET saved = 0")
+    database.writer.execute("UPDATE live SET saved = 0, setting = '{}'")
     assert Remembered.of(Journal(database).open_room("NEXT", 1)) == Remembered.of(saved_room)
     assert [path.read_text() for path in database.folder.glob("damaged-settings-*")] == ["["]

@@ -6,9 +6,9 @@ from threading import Barrier, Thread
 import pytest
 
 from qmb.errors import UserError
-from qmb.store import Database, SqlBank, install_packs
-from qmb.store import database as database_module
+from qmb.store import Database, SqlBank, install_packs, migrations
 from qmb.store.migrations import MIGRATIONS
+from qmb.store.opening import claimed
 
 
 def settings(database):
@@ -49,7 +49,7 @@ def test_a_damaged_database_is_refused(home, write_pack, damage):
     database.path.write_bytes(damage(database.path.read_bytes()))
     message = refusal_that_leaves_the_file_alone(home)
     assert f"{database.path} is damaged" in message
-    assert "Move it aside" in message
+    assert "sets it aside" in message
 
 
 def test_an_error_after_opening_is_explained_too(home, write_pack):
@@ -64,24 +64,33 @@ def test_an_error_after_opening_is_explained_too(home, write_pack):
         fill_the_disk()
 
 
-def test_an_older_database_is_upgraded_and_keeps_its_rows(home, write_pack, monkeypatch):
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone(), list(connection.iterdump())
+
+
+def test_migrations_run_in_order_and_once_and_keep_the_rows(home, write_pack, monkeypatch):
     with Database(home) as database:
         install_packs(database, [write_pack({"id": "kept"})])
-    monkeypatch.setattr(database_module, "MIGRATIONS", (*MIGRATIONS, "CREATE TABLE later (x)"))
-    with Database(home) as database:
-        assert database.reader.execute("SELECT count(*) FROM later").fetchone() == (0,)
-        assert [row.id for row in SqlBank(database).everything()] == ["kept"]
+    later = ["CREATE TABLE steps (name)", *(f"INSERT INTO steps VALUES ('{name}')" for name in "abc")]
+    for known in (2, 4, 4):
+        monkeypatch.setattr(migrations, "MIGRATIONS", (*MIGRATIONS, *later[:known]))
+        with Database(home) as database:
+            steps = [name for (name,) in database.reader.execute("SELECT name FROM steps ORDER BY rowid")]
+            assert steps == list("abc"[: known - 1])
+            assert [row.id for row in SqlBank(database).everything()] == ["kept"]
+        assert dump(database.path)[0] == (len(MIGRATIONS) + known,)
 
 
-def test_a_failed_upgrade_changes_nothing(home, monkeypatch):
+def test_a_failed_migration_takes_those_before_it_back_too(home, write_pack, monkeypatch):
     with Database(home) as database:
-        pass
-    monkeypatch.setattr(database_module, "MIGRATIONS", (*MIGRATIONS, "DROP TABLE played; DROP TABLE missing"))
+        install_packs(database, [write_pack({"id": "kept"})])
+    before = dump(database.path)
+    later = ("DELETE FROM questions", "DROP TABLE played; DROP TABLE missing")
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*MIGRATIONS, *later))
     with pytest.raises(sqlite3.OperationalError, match="missing"):
         Database(home)
-    with closing(sqlite3.connect(database.path)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
-        assert connection.execute("SELECT count(*) FROM played").fetchone() == (0,)
+    assert dump(database.path) == before
 
 
 def test_commands_that_start_together_can_all_open_a_new_folder(home):
@@ -117,9 +126,8 @@ def test_closing_waits_for_a_save_that_is_under_way(home):
         assert settings(reopened) == [("saved",)]
 
 
-def test_a_folder_has_one_hub_at_a_time(home, database):
-    with Database(home) as first:
-        first.claim()
-        with pytest.raises(UserError, match="Another qmb is using"):
-            database.claim()
-    database.claim()
+def test_a_folder_has_one_hub_at_a_time(home):
+    with claimed(home), pytest.raises(UserError, match="Another qmb is using"), claimed(home):
+        pass
+    with claimed(home):
+        pass

@@ -1,6 +1,5 @@
 """The live room, played memory and history, from games that bots play."""
 
-import time
 from random import Random
 
 import msgspec
@@ -9,10 +8,8 @@ import pytest
 from qmb import registry
 from qmb.bank.packs import read_pack
 from qmb.engine.questions import Filter
-from qmb.errors import UserError
 from qmb.sim.simulation import Simulation
 from qmb.store import Database, Journal, SqlBank, install_packs
-from qmb.store.journal import ROOM_FORMAT, STALE_SECONDS
 
 ROWS = [{"id": f"q{number}", "type": "closest", "answer": str(100 + number)} for number in range(30)]
 
@@ -97,21 +94,6 @@ def test_a_game_that_undo_reopens_leaves_history(journal, started):
     simulation.move("Host", "undo")
     journal.save([simulation.room])
     assert journal.history() == []
-
-
-@pytest.mark.parametrize(("step", "kept"), [(5, True), (-1, False)], ids=["in play", "finished"])
-def test_the_next_day_only_an_unfinished_game_is_resumed(journal, started, monkeypatch, step, kept):
-    journal.save([rooms_of(started())[step]])
-    later = time.time() + STALE_SECONDS + 1
-    monkeypatch.setattr(time, "time", lambda: later)
-    assert (journal.load() is not None) == kept
-
-
-def test_a_game_saved_by_a_newer_version_is_left_alone(database, journal, started):
-    journal.save([started().room])
-    database.writer.execute(f"UPDATE live SET format = {ROOM_FORMAT + 1}")
-    with pytest.raises(UserError, match="newer qmb"):
-        journal.load()
 
 
 def test_a_damaged_game_is_kept_aside_and_the_box_still_starts(database, journal, started, caplog):

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from qmb.engine.core import Pictured
-from qmb.store import Journal, SqlBank, install_packs
+from qmb.store import Journal, SqlBank, install_packs, moments
 from qmb.store.journal import STALE_SECONDS
 from tests.support.setting_up import Lobby
 
@@ -41,8 +41,8 @@ def box(database, write_pack):
 @pytest.fixture
 def next_day(monkeypatch):
     def skip_to_it():
-        later = time.time() + STALE_SECONDS + 1
-        monkeypatch.setattr(time, "time", lambda: later)
+        later = moments.Moment(int(time.time()) + STALE_SECONDS + 1, "another boot")
+        monkeypatch.setattr(moments, "now", lambda: later)
 
     return skip_to_it
 

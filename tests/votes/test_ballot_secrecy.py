@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-import time
+import shutil
 
 import msgspec
 import pytest
@@ -12,7 +12,7 @@ from qmb.engine.core import Move
 from qmb.engine.mc.speaker import Mc
 from qmb.hub.conductor import Conductor
 from qmb.hub.media import Media
-from qmb.store import Database, Journal
+from qmb.store import Database, Journal, moments
 from qmb.testing import HOST, TV
 from tests.support.voting import COUNT, DECK, EVERYONE, FIRST_TO, Party
 
@@ -97,10 +97,11 @@ def pairs():
 def test_other_ballots_send_the_same_bytes_and_leave_the_same_files(
     opening, one, other, tmp_path, monkeypatch, caplog
 ):
-    monkeypatch.setattr(time, "time", lambda: 1_800_000_000)
+    monkeypatch.setattr(moments, "now", lambda: moments.Moment(1_800_000_000))
     caplog.set_level(logging.DEBUG, "qmb")
-    sent, disk = asyncio.run(hold_vote(tmp_path / "one", opening, one))
-    other_sent, other_disk = asyncio.run(hold_vote(tmp_path / "other", opening, other))
+    sent, disk = asyncio.run(hold_vote(tmp_path / "box", opening, one))
+    shutil.rmtree(tmp_path / "box")
+    other_sent, other_disk = asyncio.run(hold_vote(tmp_path / "box", opening, other))
     # Someone knows whether they have voted themselves, and when.
     for who in {*one, *other} if list(one) != list(other) else ():
         del sent[who], other_sent[who]

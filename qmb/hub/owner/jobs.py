@@ -13,7 +13,7 @@ from ...bank.reading import Reading, Sheet, Skipped
 from ...engine.questions import SENSITIVE_TAGS, Question
 from ...errors import UserError
 from ...registry import Registry
-from ...store import Database, backup
+from ...store import Database, backup, shelf
 from ...store.editor import Editor
 from ...store.search import Entry
 from . import messages, quiz_jobs
@@ -108,6 +108,11 @@ class Jobs:
             "merge": editor.last_merge(),
             "undoable": editor.undoable(),
             "has_copy": backup.latest_copy(self._database.folder) is not None,
+            "automatic": [
+                {"name": name, "made": made}
+                for name, path in shelf.on_offer(self._database.folder).items()
+                if (made := shelf.dated(path)) is not None
+            ],
         }
 
     def _picture(self, question_id: str) -> Download:
@@ -143,7 +148,10 @@ class Jobs:
         )
 
     def _restore(self, job: messages.Restore, progress: Progress) -> backup.Summary:
-        path = self._transfers.whole(job.file) if job.file else backup.latest_copy(self._database.folder)
+        folder = self._database.folder
+        path = self._transfers.whole(job.file) if job.file else backup.latest_copy(folder)
+        if job.automatic and not (path := shelf.on_offer(folder).get(job.automatic)):
+            raise UserError("A newer backup has replaced that one. Reload the page.")
         if path is None:
             raise UserError("No backup has been restored on this box.")
         if job.dry_run:

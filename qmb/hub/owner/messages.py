@@ -193,10 +193,11 @@ class BackUp(_Ask, frozen=True):
 
 
 class Restore(_Ask, frozen=True):
-    """With no `file`, from the copy that the latest restore kept."""
+    """With no `file`, from the `automatic` backup of that name, or else what the latest restore replaced."""
 
     file: FileId | None
     dry_run: bool
+    automatic: Name = ""
 
 
 #: What the worker does.

@@ -1,6 +1,7 @@
 """Files going in or out, a chunk at a time: the hub's HTTP takes no uploads and cuts long downloads."""
 
 import secrets
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,13 +26,18 @@ class Transfers:
 
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / TRANSFERS
+        #: When each id was last used. A file's own date misleads once the clock has been set back.
+        self._used: dict[str, float] = {}
 
     def new(self) -> Path:
         self._folder.mkdir(exist_ok=True)
         with suppress(OSError):
-            for old in sorted(self._folder.iterdir(), key=lambda path: path.stat().st_mtime)[:-_MOST_FILES]:
+            by_age = sorted(self._folder.iterdir(), key=lambda path: self._used.get(path.stem, 0))
+            for old in by_age[:-_MOST_FILES]:
                 old.unlink()
-        return self._folder / secrets.token_hex(16)
+        name = secrets.token_hex(16)
+        self._used[name] = time.monotonic()
+        return self._folder / name
 
     def begin(self, ask: BeginUpload) -> dict[str, str | int]:
         if ask.purpose == "questions":
@@ -52,6 +58,7 @@ class Transfers:
         part = next(self._folder.glob(f"{chunk.file}.*"), None)
         if part is None:
             raise UserError(_GONE)
+        self._used[chunk.file] = time.monotonic()
         size, end = int(part.suffix[1:]), chunk.offset + len(chunk.content)
         if chunk.offset > part.stat().st_size or end > size:
             raise UserError("Part of the file went missing on its way. Start again.")
@@ -66,7 +73,7 @@ class Transfers:
         if not path.is_file():
             raise UserError(_GONE)
         # What is in use is the last to be cleared away.
-        path.touch()
+        self._used[file] = time.monotonic()
         return path
 
     def small(self, file: str) -> bytes:

@@ -20,22 +20,24 @@ async function backUp() {
   await saveAs(`quiz-me-baby-${today}.qmb`, blob, [`It holds ${contents(summary)}.`, ...summary.warnings]);
 }
 
-/** With no `blob`, from the copy that the latest restore kept. */
-async function restore(office, blob) {
+const dated = (seconds) =>
+  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** With no `blob`, from the `automatic` backup of that name, or else what the latest restore replaced. */
+async function restore(office, blob, automatic = "") {
   const [file, summary] = await busy("Checking the backup", async (errand) => {
     const sent = blob ? await upload(errand, blob, "backup") : null;
-    return [sent, await errand.ask("Restore", { file: sent, dry_run: true })];
+    return [sent, await errand.ask("Restore", { file: sent, automatic, dry_run: true })];
   });
-  const made = new Date(summary.made * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const text = [
-    `It was made on ${made}, and holds ${contents(summary)}.`,
+    `It was made on ${dated(summary.made)}, and holds ${contents(summary)}.`,
     note(
       "It replaces your questions, history and settings. The box keeps a copy of them first. The PIN stays.",
     ),
   ];
   if (!(await areYouSure("Restore this backup?", text, "Restore it"))) return;
   await busy("Restoring", (errand) =>
-    errand.ask("Restore", { file, dry_run: false }).then(() => office.refresh()),
+    errand.ask("Restore", { file, automatic, dry_run: false }).then(() => office.refresh()),
   );
   await tell("Restored", `The box now holds ${contents(summary)}.`);
 }
@@ -57,6 +59,16 @@ export const backupCard = (office) =>
           guarded(() => restore(office, null)),
           "Undo the last restore",
         ),
+    ),
+    note("The box also backs itself up after a game and after changes. Those copies are on its own disk."),
+    actions(
+      ...(office.overview?.automatic ?? []).map(({ name, made }) =>
+        button(
+          "small",
+          guarded(() => restore(office, null, name)),
+          `Go back to ${dated(made)}`,
+        ),
+      ),
     ),
   );
 

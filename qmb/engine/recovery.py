@@ -1,0 +1,144 @@
+"""Picking up after the hub has stopped, and the questions that the box then puts to the room."""
+
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from . import running, stack
+from .ask import flow
+from .blocks import Block, Heading, Text
+from .draft import Draft
+from .mishaps import Damage
+from .offers import Offer, Standpoint, offer
+from .seats import TV
+from .setup import votes
+
+
+class DiskTrouble(Struct, frozen=True):
+    """What cannot be written just now. With no `text`, all is well again."""
+
+    text: str
+
+
+class DamageNews(Struct, frozen=True):
+    """How the offer of a backup stands. With no `damage`, it is over."""
+
+    damage: Damage | None
+
+
+class OnlyBriefly(Struct, frozen=True):
+    """The box has learnt the time, and it was not off for long after all."""
+
+
+BoxEvent = DiskTrouble | DamageNews | OnlyBriefly
+
+
+def apply(draft: Draft, event: BoxEvent) -> None:
+    match event:
+        case DiskTrouble():
+            draft.room.mishaps = replace(draft.room.mishaps, trouble=event.text)
+        case DamageNews():
+            _turn(draft, damage=event.damage)
+        case OnlyBriefly():
+            _turn(draft, long_off=False)
+
+
+def _turn(draft: Draft, **changes: Any) -> None:
+    mishaps = replace(draft.room.mishaps, **changes)
+    if mishaps != draft.room.mishaps:
+        draft.room.mishaps = mishaps
+        draft.next_prompt()
+
+
+def restart(draft: Draft) -> None:
+    room = draft.room
+    for people in (draft.seats.people, draft.seats.removed):
+        for who, seat in people.items():
+            people[who] = replace(seat, away_since=draft.now)
+    # A request for a seat lasts only as long as the connection of the phone that made it.
+    draft.seats.claims = {}
+    room.opened = draft.now
+    votes.reopen(draft)
+    stack.leave_missing_games(draft)
+    if room.ask and room.ask.race and room.ask.buzzing and room.ask.buzzing.presses and not room.fault:
+        # Those presses have been acknowledged, so the race is settled among them.
+        flow.close_buzzers(draft)
+    running.stop_clocks(draft)
+    loading = room.ask is not None and room.ask.stage == "loading"
+    room.mishaps = replace(room.mishaps, trouble="", interrupted=loading)
+
+
+def keep_paused(draft: Draft) -> None:
+    """Follow any event. A question whose picture comes after a restart waits for Resume like any other."""
+    room = draft.room
+    if room.mishaps.interrupted and not (room.ask and room.ask.stage == "loading"):
+        room.mishaps = replace(room.mishaps, interrupted=False)
+        running.stop_clocks(draft)
+
+
+def screen(at: Standpoint) -> tuple[list[Block], list[Offer]] | None:
+    mishaps = at.room.mishaps
+    if not mishaps.asking:
+        return None
+    damage = mishaps.damage
+    blocks, offers = _damage(damage) if damage and damage.stage != "declined" else _resume(at)
+    if _decides(at):
+        return blocks, offers
+    if at.role == "visitor":
+        return None
+    return [*blocks, Text("Waiting for whoever runs the room.", "soft")] if offers else blocks, []
+
+
+def _decides(at: Standpoint) -> bool:
+    """The TV, and one phone: the leader's, or else the first that is here. In an empty room, any visitor."""
+    seats = at.room.seats
+    if at.role == "tv":
+        return at.who == TV
+    ranked = (seats.leader(at.room.now), *seats.people)
+    first = next((who for who in ranked if who and seats.people[who].away_since is None), None)
+    return at.who == first if first else at.who not in seats.removed
+
+
+def _damage(damage: Damage) -> tuple[list[Block], list[Offer]]:
+    if damage.stage == "restoring":
+        return [Heading("Restoring the backup…", damage.backup, small=True)], []
+    heading = Heading("The box's data was damaged", "It has been set aside", small=True)
+    decline = partial(_turn, damage=replace(damage, stage="declined"))
+    if not damage.backup:
+        lost = "There is no automatic backup, so the box starts with its built-in questions alone."
+        return [heading, Text(lost)], [offer("go-on", "Go on", decline)]
+    news = Text(f"The backup of {damage.backup} has your questions, past games and settings.")
+    if damage.stage == "failed":
+        news = Text(f"The backup of {damage.backup} could not be restored. Is the disk full?", "wrong")
+    later = "Go on without your questions and past games? The owner's page can still restore them."
+    return [heading, news], [
+        offer("restore", "Restore the backup", partial(_turn, damage=replace(damage, stage="restoring"))),
+        offer("go-on", "Go on without it", decline, place="side", confirm=later),
+    ]
+
+
+def _resume(at: Standpoint) -> tuple[list[Block], list[Offer]]:
+    play = at.room.play
+    if play and play.result is None:
+        news = f"{play.frames[0].title} was being played when the box went off."
+        confirm = "Give up that game? Questions, past games and settings all stay."
+    else:
+        news, confirm = "The last players still have their seats.", ""
+    return [Heading("Resume, or a new night?", "Welcome back", small=True), Text(news)], [
+        offer("carry-on", "Resume", partial(_turn, long_off=False)),
+        offer("new-night", "A new night", _new_night, place="side", confirm=confirm),
+    ]
+
+
+def _new_night(draft: Draft) -> None:
+    """The code and the teams stay, and so do the seats of the phones that are here."""
+    room, seats = draft.room, draft.seats
+    for who in [who for who, seat in seats.people.items() if seat.away_since is not None]:
+        seats.unseat(who)
+    seats.locked, seats.desk = False, None
+    room.rest = room.fault = room.vote = None
+    room.opened = draft.now
+    stack.leave(draft)
+    _turn(draft, long_off=False)

@@ -1,0 +1,72 @@
+"""What a new database takes over from a damaged one: the PIN, the settings and the game in progress."""
+
+import logging
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from ..engine.remembered import Remembered
+from ..errors import UserError
+from . import damage, health, owner, shelf
+from .database import Database
+from .files import write_whole
+from .live import Live, Places
+
+log = logging.getLogger(__name__)
+
+
+def open_afresh_if_damaged(folder: Path) -> Database:
+    """The caller holds the hub's lock. Follow it with `carry_over`."""
+    if not (folder / damage.RESCUED_GAME).exists():
+        try:
+            return Database(folder)
+        except health.Damaged:
+            pass
+    with health.explained(folder):
+        damage.set_aside(folder, shelf.latest_sound(folder))
+    return Database(folder)
+
+
+def rescue(folder: Path, live: Live) -> None:
+    """Leave the game for the next hub, which takes this as word that the database is damaged."""
+    with suppress(OSError):
+        write_whole(folder / damage.RESCUED_GAME, msgspec.json.encode(live))
+
+
+def carry_over(database: Database) -> None:
+    """Harmless to repeat, so a crash in the middle of a recovery loses nothing."""
+    aside = damage.unanswered(database.folder)
+    owner.Pin(database).keep_safe(lambda: _guard_in(aside) if aside else owner.Guard())
+    if aside is None or Live.read(database.reader) or owner.setting(database.reader, "remembered"):
+        return
+    live, room = _game_in(aside), None
+    with suppress(ValueError):
+        room = live and live.open(Places.here(database.folder))[0]
+    # The owner's locks are among these, so they must not wait for someone to accept the backup.
+    remembered = Remembered.of(room) if room else shelf.remembered_in(aside / damage.BACKUP)
+    with database.transaction() as writer:
+        owner.put_setting(writer, "remembered", msgspec.json.encode(remembered).decode())
+        if live and room:
+            live.write(writer)
+            owner.put_setting(writer, "restores", str(room.restores))
+
+
+def _game_in(aside: Path) -> Live | None:
+    with suppress(OSError, msgspec.DecodeError):
+        return msgspec.json.decode((aside / damage.RESCUED_GAME).read_bytes(), type=Live)
+    with suppress(sqlite3.Error, UnicodeError), health.peek(aside, alone=True) as wreck:
+        # Or SQLite reads nothing from a file that has been cut short.
+        wreck.execute("PRAGMA writable_schema = ON")
+        return Live.read(wreck)
+    return None
+
+
+def _guard_in(aside: Path) -> owner.Guard:
+    """For a box whose copy of the PIN is gone too. Finding none here proves nothing, so it stays shut."""
+    with suppress(sqlite3.Error, UnicodeError, UserError), health.peek(aside, alone=True) as wreck:
+        if (guard := owner.Guard.read(wreck)).pin:
+            return guard
+    log.warning("The owner PIN was lost with the database. `qmb pin` opens the owner's page again.")
+    return owner.Guard.shut()
