@@ -14,6 +14,7 @@ from . import manifest
 from .bank.packs import read_packs
 from .errors import UserError
 from .hub import address
+from .kiosk import installing, machine, service
 from .registry import Registry
 from .store import damage, health, shelf
 
@@ -30,10 +31,49 @@ class Finding(NamedTuple):
 
 
 def examine(folder: Path, plugins: Registry, bind: str, port: int) -> list[Finding]:
+    box = machine.THIS
+    kiosk, running = _kiosk(box) if box.has_kiosk else ([], False)
+    # A running show holds the screen, the sound and its port, so trying them would only find them busy.
+    devices = [_kiosk_display(box), _kiosk_sound(box)] if running else [_display(), _sound()]
     return [
-        _display(), _sound(), _addresses(), _port(bind, port), _disk(folder), _database(folder),
-        _backups(folder), *_plugins(plugins),
+        *devices, _addresses(), _port(bind, port, kiosk_runs=running), _disk(folder), _database(folder),
+        _backups(folder), *_plugins(plugins), *kiosk,
     ]  # fmt: skip
+
+
+def _kiosk(box: machine.Machine) -> tuple[list[Finding], bool]:
+    """Also whether the service is running."""
+    again = "Run `sudo qmb kiosk install` again."
+    try:
+        show = service.ask_systemd(box)
+    except UserError as error:
+        return [Finding("kiosk", "warning", str(error), again)], False
+    found = []
+    if not show.running:
+        fix = "`journalctl -u qmb -e` says why. `sudo systemctl restart qmb` starts it."
+        found.append(Finding("kiosk", "problem", f"The service is {show.state}.", fix))
+    if not show.at_boot:
+        found.append(Finding("kiosk", "warning", "The service does not start at boot.", again))
+    if missing := installing.missing_packages(box):
+        fix = f"Run `sudo apt install {' '.join(missing)}`, and reboot."
+        found.append(Finding("kiosk", "warning", "The picture, sound or remote lacks packages.", fix))
+    well = f"The service is running, and starts at boot. Its data is in {machine.DATA_FOLDER}."
+    return found or [Finding("kiosk", "ok", well)], show.running
+
+
+def _kiosk_display(box: machine.Machine) -> Finding:
+    if screens := service.connected_screens(box):
+        return Finding("display", "ok", f"A screen is connected to {', '.join(screens)}.")
+    return Finding("display", "warning", "No screen is connected.", "Check the cable, and switch the TV on.")
+
+
+def _kiosk_sound(box: machine.Machine) -> Finding:
+    from .render.hdmi import sound_devices
+
+    if devices := sound_devices(box.root):
+        return Finding("sound", "ok", f"The TV's sound device is {devices[0]}.")
+    fix = "Switch the TV on, then run `sudo systemctl restart qmb`. `aplay -L` lists devices."
+    return Finding("sound", "warning", "No HDMI output has a TV on it, so sound goes to ALSA's default.", fix)
 
 
 def _display() -> Finding:
@@ -60,19 +100,20 @@ def _sound() -> Finding:
 
 def _addresses() -> Finding:
     found = [one for one in address.interfaces() if one.up and not one.address.is_loopback]
-    if not found:
-        fix = "Join the phones' Wi-Fi or plug in a cable. One-screen play needs no network."
-        return Finding("addresses", "warning", "There is no network, so no phone can join.", fix)
     best = address.best_address(found)
     every = ", ".join(f"{one.address} ({one.name})" for one in found)
-    if all(one.address.is_link_local for one in found):
+    if found and all(one.address.is_link_local for one in found):
         fix = "Check the router, or join another network."
         return Finding("addresses", "warning", f"No router has given this box an address: {every}.", fix)
+    if not address.has_network(found):
+        fix = "Join the phones' Wi-Fi or plug in a cable. One-screen play needs no network."
+        fix += f" If the phones can reach one of {every}, name it with --address." if found else ""
+        return Finding("addresses", "warning", "There is no network, so no phone can join.", fix)
     fix = "If the phones are on another of these, name it with --address." if len(found) > 1 else ""
     return Finding("addresses", "ok", f"The QR code will use {best}, of {every}.", fix)
 
 
-def _port(bind: str, port: int) -> Finding:
+def _port(bind: str, port: int, *, kiosk_runs: bool) -> Finding:
     try:
         with socket.socket(socket.AF_INET6 if ":" in bind else socket.AF_INET) as probe:
             if os.name == "posix":
@@ -80,6 +121,8 @@ def _port(bind: str, port: int) -> Finding:
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             probe.bind((bind, port))
     except (OSError, ValueError, TypeError) as error:
+        if kiosk_runs and getattr(error, "errno", None) == errno.EADDRINUSE:
+            return Finding("port", "ok", f"Port {port} is in use, as it is while the kiosk runs.")
         reasons: dict[object, tuple[str, str]] = {
             errno.EADDRINUSE: (
                 f"Port {port} is in use.",

@@ -10,11 +10,12 @@ from .bank import bank
 from .bench import bench
 from .doctor import doctor
 from .games import gallery, games, simulate
+from .kiosk import kiosk, reach_its_data
 from .owner import backup, pin, restore
 from .plugin import plugin
 from .show import demo, qmb, tv
 
-for command in (backup, bank, bench, demo, doctor, gallery, games, pin, plugin, restore, simulate, tv):
+for command in (backup, bank, bench, demo, doctor, gallery, games, kiosk, pin, plugin, restore, simulate, tv):
     qmb.add_command(command)
 
 
@@ -25,6 +26,7 @@ def main() -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
     try:
+        reach_its_data(next((word for word in sys.argv[1:] if word in qmb.commands), None))
         qmb.main(prog_name="qmb", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())

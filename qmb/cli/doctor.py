@@ -15,7 +15,7 @@ from .show import DEFAULT_PORT
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, metavar="N", show_default=True)
 @json_option
 def doctor(bind: str, port: int, as_json: bool) -> None:
-    """Check the display, sound, addresses, port, disk, database and plugins.
+    """Check the display, sound, addresses, port, disk, database and plugins, and the kiosk if installed.
 
     It fails only for a problem that would keep the show from starting.
     """

@@ -15,6 +15,8 @@ _VIRTUAL = re.compile(
     r"|mullvad|hamachi|anyconnect|cscotun|warp|^gpd\d|incus|qemu",
     re.IGNORECASE,
 )
+#: Virtual, but it can stand for the real port, on systems whose gateways are not looked up.
+_MAY_BE_BRIDGED = re.compile(r"^bridge|hyper-v", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,16 @@ def best_address(interfaces: Iterable[Interface]) -> str:
 
     best = min((interface for interface in interfaces if interface.up), key=drawbacks, default=None)
     return str(best.address) if best else "127.0.0.1"
+
+
+def has_network(interfaces: Iterable[Interface]) -> bool:
+    """Containers and VPNs keep their addresses when the Wi-Fi goes, and no phone in the room is on them."""
+    return any(
+        one.up
+        and not (one.address.is_loopback or one.address.is_link_local)
+        and (one.has_gateway or not _VIRTUAL.search(one.name) or _MAY_BE_BRIDGED.search(one.name))
+        for one in interfaces
+    )
 
 
 def interfaces() -> list[Interface]:

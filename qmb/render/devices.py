@@ -1,7 +1,11 @@
-"""Looking for a display and a sound device, without opening a window."""
+"""Looking for a display and opening a sound device, without opening a window."""
+
+import os
+from contextlib import suppress
 
 import pygame
 
+from . import hdmi
 from .quiet import quiet_errors
 from .video import start_video
 
@@ -13,10 +17,21 @@ def describe_display() -> str:
     return f"{sizes}, through {pygame.display.get_driver()}."
 
 
+def start_sound() -> None:
+    """With no desktop to choose, the TV's own, unless AUDIODEV names another. Raises `pygame.error`."""
+    no_desktop = pygame.display.get_init() and pygame.display.get_driver().lower() == "kmsdrm"
+    with quiet_errors():
+        for device in hdmi.sound_devices() if no_desktop and "AUDIODEV" not in os.environ else ():
+            os.environ["AUDIODEV"] = device
+            with suppress(pygame.error):
+                return pygame.mixer.init()
+            del os.environ["AUDIODEV"]
+        return pygame.mixer.init()
+
+
 def describe_sound() -> str | None:
     try:
-        with quiet_errors():
-            pygame.mixer.init()
+        start_sound()
     except pygame.error:
         return None
     return f"A device opens, through {pygame.mixer.get_driver()}."

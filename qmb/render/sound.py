@@ -9,7 +9,7 @@ import pygame
 from ..engine.room import LOUDEST
 from ..engine.view import Cue, View
 from ..paths import ASSETS
-from .quiet import quiet_errors
+from .devices import start_sound
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +55,7 @@ class Sounds:
         self._wanted = self._playing = ""
         self._fade, self._updated = 0.0, 0.0
         try:
-            with quiet_errors():
-                pygame.mixer.init()
+            start_sound()
             pygame.mixer.set_num_channels(_CHANNELS)
         except pygame.error:
             log.warning("No sound device was found, so the show is silent.")

@@ -1,0 +1,59 @@
+"""`qmb kiosk`."""
+
+import sys
+
+import click
+
+
+def reach_its_data(command: str | None) -> None:
+    """On a kiosk, the owner's commands work on the service's data folder."""
+    if command and not {"-h", "--help"}.intersection(sys.argv):
+        from ..kiosk import account, machine
+
+        if note := account.become_the_service(machine.THIS, command):
+            click.echo(note, err=True)
+
+
+@click.group()
+def kiosk() -> None:
+    """Start the show at boot, on Raspberry Pi OS Lite or Debian."""
+
+
+@kiosk.command()
+@click.option(
+    "--print", "print_only", is_flag=True, help="Show the service and the steps, and change nothing."
+)
+def install(print_only: bool) -> None:
+    """Set up the service and start it. Run it again after an update."""
+    from ..kiosk import installing, machine
+
+    if print_only:
+        click.echo(installing.printed(), nl=False)
+    else:
+        click.echo("\n".join(installing.install(machine.THIS)))
+
+
+@kiosk.command()
+def uninstall() -> None:
+    """Stop the show and remove the service. The data is kept."""
+    from ..kiosk import installing, machine
+
+    click.echo("\n".join(installing.uninstall(machine.THIS)))
+
+
+@kiosk.command(hidden=True)
+def wifi() -> None:
+    """At boot: take up the Wi-Fi file on the boot partition."""
+    from ..kiosk import machine, network
+
+    click.echo(network.adopt_wifi_file(machine.THIS) or "No Wi-Fi file is filled in.")
+
+
+@kiosk.command(hidden=True)
+@click.argument("device")
+def remote(device: str) -> None:
+    """At boot: ask the TV on a CEC DEVICE for its remote's keys."""
+    from ..kiosk import machine
+    from ..kiosk.remote import introduce
+
+    click.echo(introduce(machine.THIS, device))

@@ -1,0 +1,1 @@
+"""Making a Linux box boot straight into the show."""

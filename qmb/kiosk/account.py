@@ -1,0 +1,41 @@
+"""Running the owner's commands on the service's data, as the service's user."""
+
+import os
+import sys
+
+from ..errors import UserError
+from .machine import DATA_FOLDER, USER, Machine
+
+#: The commands that read or change the data folder, and whether each takes a file.
+DATA_COMMANDS = {"backup": True, "restore": True, "bank": True, "pin": False, "doctor": False, "games": False}
+#: Both the owner and the service's user can write here.
+EXCHANGE_FOLDER = "/var/tmp"
+
+
+def become_the_service(machine: Machine, command: str | None) -> str | None:
+    """On a kiosk, or `qmb pin` would reset the PIN of a show that never runs. Returns a note for the owner.
+
+    Root is given up, since files of root's in the data folder would lock the service out of them.
+    """
+    if sys.platform != "linux" or command not in DATA_COMMANDS:
+        return None
+    if os.environ.get("QMB_HOME") or not machine.has_kiosk:
+        return None
+    import pwd
+
+    if os.geteuid() != 0:
+        raise UserError(
+            f"This box is a kiosk, with its data in {DATA_FOLDER}. Put sudo before `qmb {command}`,"
+            " or set QMB_HOME to work on another folder."
+        )
+    try:
+        account = pwd.getpwnam(USER)
+    except KeyError:
+        raise UserError(f"The user {USER} is missing. Run `sudo qmb kiosk install` again.") from None
+    os.initgroups(USER, account.pw_gid)
+    os.setgid(account.pw_gid)
+    os.setuid(account.pw_uid)
+    os.environ.update(QMB_HOME=str(machine.path(DATA_FOLDER)), HOME=str(machine.path(DATA_FOLDER)))
+    os.chdir(machine.path(EXCHANGE_FOLDER))
+    note = f"Working in {EXCHANGE_FOLDER} as the user {USER}, who may not be able to open your own folders."
+    return note if DATA_COMMANDS[command] else None

@@ -1,0 +1,123 @@
+"""Sound over HDMI, the TV's remote, and the doctor's view of both, on made-up hardware."""
+
+import json
+import os
+import socket
+
+import pygame
+import pytest
+
+from qmb.kiosk import installing
+from qmb.kiosk.machine import SERVICE_FILE
+from qmb.render import devices, hdmi
+
+RUNNING = "ActiveState=active\nSubState=running\nUnitFileState=enabled\n"
+
+
+def plug_in(box, cards, ports):
+    listed = (
+        f"{number:2} [{card:15}]: driver - name\n{'':22}long name\n" for number, card in enumerate(cards)
+    )
+    box.put("/proc/asound/cards", "".join(listed))
+    for port, status in enumerate(ports, 1):
+        box.put(f"/sys/class/drm/card1-HDMI-A-{port}/status", f"{status}\n")
+
+
+@pytest.mark.parametrize(
+    ("cards", "ports", "wanted"),
+    [
+        (["Headphones", "vc4hdmi0", "vc4hdmi1"], ["connected", "disconnected"], ["vc4hdmi0"]),
+        (["vc4hdmi0", "vc4hdmi1"], ["disconnected", "connected"], ["vc4hdmi1"]),
+        (["vc4hdmi0", "vc4hdmi1"], ["connected", "connected"], ["vc4hdmi1", "vc4hdmi0"]),
+        (["Headphones", "vc4hdmi"], ["connected"], ["vc4hdmi"]),
+        (["Headphones", "vc4hdmi"], ["disconnected"], []),
+    ],
+)
+def test_a_pis_sound_goes_to_the_port_that_has_the_tv(box, cards, ports, wanted):
+    plug_in(box, cards, ports)
+    assert hdmi.sound_devices(box.machine.root) == [f"sysdefault:CARD={card}" for card in wanted]
+
+
+def test_a_pcs_sound_goes_to_the_output_whose_jack_is_on(box, monkeypatch):
+    plug_in(box, ["PCH"], [])
+    jacks = {"Headphone": "on", "HDMI/DP,pcm=10": "off", "HDMI/DP,pcm=3": "off", "HDMI/DP,pcm=7": "on"}
+    listing = "".join(
+        f"numid=1,iface=CARD,name='{jack} Jack'\n"
+        f"  ; type=BOOLEAN,access=r-------,values=1\n  : values={state}\n"
+        for jack, state in jacks.items()
+    )
+    box.fake("amixer", prints=listing.replace("'", r"'\''"))
+    monkeypatch.setenv("PATH", str(box.commands))
+    assert hdmi.sound_devices(box.machine.root) == ["hdmi:CARD=PCH,DEV=1", "plughw:CARD=PCH,DEV=7"]
+
+
+@pytest.mark.parametrize(
+    ("driver", "named", "opens", "tried"),
+    [
+        ("KMSDRM", None, "second", ["first", "second"]),
+        ("KMSDRM", None, None, ["first", "second", None]),
+        ("KMSDRM", "speaker", "speaker", ["speaker"]),
+        ("x11", None, None, [None]),
+    ],
+)
+def test_hdmi_is_tried_first_only_where_nothing_else_chooses(monkeypatch, driver, named, opens, tried):
+    asked = []
+
+    def open_mixer():
+        asked.append(os.environ.get("AUDIODEV"))
+        if asked[-1] != opens:
+            raise pygame.error
+
+    monkeypatch.setattr(os, "environ", {"AUDIODEV": named} if named else {})
+    monkeypatch.setattr(hdmi, "sound_devices", lambda: ["first", "second"])
+    monkeypatch.setattr(pygame.display, "get_init", lambda: True)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.mixer, "init", open_mixer)
+    devices.start_sound()
+    assert asked == tried
+
+
+@pytest.mark.parametrize(("place", "asks_for_the_screen"), [("2.0.0.0", True), ("f.f.f.f", False)])
+def test_the_box_introduces_itself_and_asks_a_tv_that_is_there_to_show_it(
+    box, qmb, place, asks_for_the_screen
+):
+    box.fake("cec-ctl", prints=f"Driver Info:\n\tPhysical Address           : {place}\n")
+    assert qmb("kiosk", "remote", "/dev/cec1").returncode == 0
+    assert box.calls[0] == "cec-ctl -d /dev/cec1 --playback --osd-name Quiz Me Baby"
+    assert (f"cec-ctl -d /dev/cec1 --active-source phys-addr={place}" in box.calls) == asks_for_the_screen
+
+
+def report(qmb, port=0):
+    ran = qmb("doctor", "--json", "--bind", "127.0.0.1", "--port", port)
+    return ran.returncode, [
+        f"{one['check']} {one['status']}: {one['detail']}" for one in json.loads(ran.stdout)
+    ]
+
+
+def test_the_doctor_does_not_blame_a_running_kiosk_for_what_it_holds(box, qmb, monkeypatch):
+    box.put(SERVICE_FILE)
+    box.fake("systemctl", prints=RUNNING)
+    plug_in(box, ["vc4hdmi0", "vc4hdmi1"], ["disconnected", "connected"])
+    monkeypatch.setattr(installing, "missing_packages", lambda machine: [])
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        code, lines = report(qmb, holder.getsockname()[1])
+    assert code == 0
+    assert lines[:2] == [
+        "display ok: A screen is connected to HDMI-A-2.",
+        "sound ok: The TV's sound device is sysdefault:CARD=vc4hdmi1.",
+    ]
+    assert lines[-1].startswith("kiosk ok")
+
+
+def test_the_doctor_reports_a_kiosk_that_keeps_failing(box, qmb):
+    box.put(SERVICE_FILE)
+    box.fake("systemctl", prints="ActiveState=activating\nSubState=auto-restart\nUnitFileState=disabled\n")
+    code, lines = report(qmb)
+    assert (code, lines[-3:]) == (
+        1,
+        [
+            "kiosk problem: The service is activating (auto-restart).",
+            "kiosk warning: The service does not start at boot.",
+            "kiosk warning: The picture, sound or remote lacks packages.",
+        ],
+    )
