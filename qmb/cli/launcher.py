@@ -73,10 +73,18 @@ class Launcher:
         news = self._start_tv() if self._has_tv else None
         gc.enable()
         log.info("Starting qmb %s. The hub is process %d.", __version__, self._hub.id)
+        if news:
+            log.info("The TV is process %d.", self._tv.id)
         while self._listening is None:
             self._hear(self._hub)
+            if self._hub.due is not None:
+                self._restart_hub(self._config)
         self._tell_tv(news)
         return self._listening
+
+    def _restart_hub(self, config: HubConfig) -> None:
+        self._hub.start(config)
+        log.info("Restarted the hub, as process %d.", self._hub.id)
 
     def _start_tv(self) -> Any:
         """Returns the pipe on which it waits for the hub's address."""
@@ -95,8 +103,7 @@ class Launcher:
         while True:
             assert self._listening
             if self._hub.due is not None and self._hub.due <= time.monotonic():
-                self._hub.start(replace(self._config, port=self._listening.port))
-                log.info("Restarted the hub, as process %d.", self._hub.id)
+                self._restart_hub(replace(self._config, port=self._listening.port))
             if self._tv.due is not None and self._tv.due <= time.monotonic():
                 self._tell_tv(self._start_tv())
                 if not self._tv_complaint:
@@ -125,7 +132,7 @@ class Launcher:
             if child is self._tv:
                 self._go_on_without_tv(str(report))
                 return True
-        if self._listening is None:
+        if self._listening is None and not child.was_killed:
             raise report
         log.warning("%s Restarting the %s.", report, child.name)
         child.stop()

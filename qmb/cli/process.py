@@ -10,8 +10,9 @@ from typing import Any
 
 from . import children
 
-#: A process that keeps dying is restarted less and less often, up to this.
-LONGEST_WAIT = 10.0
+#: A process that keeps failing is restarted less and less often, up to this.
+LONGEST_WAIT = 3.0
+_KILLED = -9
 _STEADY_SECONDS = 30
 
 
@@ -34,6 +35,8 @@ class Child:
         self._delay = self._started = 0.0
         self.pipe: Any = None
         self.due: float | None = None
+        #: It was ended from outside, so there is no reason to think that it will fail again.
+        self.was_killed = False
 
     def start(self, *args: object) -> None:
         context = _context()
@@ -43,7 +46,7 @@ class Child:
         )
         self._process.start()
         theirs.close()
-        self._started, self.due = time.monotonic(), None
+        self._started, self.due, self.was_killed = time.monotonic(), None, False
 
     @property
     def id(self) -> int:
@@ -60,10 +63,11 @@ class Child:
         """How a process that has closed its pipe ended."""
         self._process.join(1)
         code = self._process.exitcode
+        self.was_killed = code == _KILLED
         return "not ended" if code is None else f"signal {-code}" if code < 0 else f"exit code {code}"
 
     def restart_soon(self) -> None:
-        steady = time.monotonic() - self._started > _STEADY_SECONDS
+        steady = self.was_killed or time.monotonic() - self._started > _STEADY_SECONDS
         self._delay = 0.1 if steady else min(max(2 * self._delay, 0.1), LONGEST_WAIT)
         self.restart_in(self._delay)
 
