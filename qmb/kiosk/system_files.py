@@ -5,10 +5,11 @@ import re
 from .machine import DATA_FOLDER, SERVICE_FILE, USER
 
 ACCOUNT_FILE = "/etc/sysusers.d/qmb.conf"
+_KEYMAP_FILE = "/etc/rc_keymaps/qmb.toml"
 WIFI_SERVICE = "qmb-wifi.service"
-GROUPS = ("video", "render", "input", "audio")
+_GROUPS = ("video", "render", "input", "audio")
 #: By CEC code. The kernel's own names for these mean nothing to SDL.
-REMOTE_KEYS = {
+_REMOTE_KEYS = {
     0x00: "KEY_ENTER",  # OK
     0x0D: "KEY_ESC",  # Back
     0x44: "KEY_SPACE",  # Play
@@ -27,6 +28,7 @@ def system_files(python: str) -> dict[str, str]:
         f"/etc/systemd/system/{WIFI_SERVICE}": _wifi(qmb),
         "/etc/systemd/system/qmb-remote@.service": _remote(qmb),
         "/etc/udev/rules.d/90-qmb-remote.rules": _remote_rules(),
+        _KEYMAP_FILE: _keymap(),
         ACCOUNT_FILE: _account(),
         "/etc/NetworkManager/conf.d/qmb.conf": _NO_POWER_SAVING,
     }
@@ -48,7 +50,7 @@ StartLimitIntervalSec=0
 
 [Service]
 User={USER}
-SupplementaryGroups={" ".join(GROUPS)}
+SupplementaryGroups={" ".join(_GROUPS)}
 StateDirectory=qmb
 StateDirectoryMode=0700
 CacheDirectory=qmb
@@ -126,21 +128,26 @@ TimeoutStartSec=60
 """
 
 
+def _keymap() -> str:
+    """A file, since Debian 12's `ir-keytable --set-key` refuses every code once LANG is set."""
+    keys = "".join(f'0x{code:02x} = "{key}"\n' for code, key in _REMOTE_KEYS.items())
+    return f'[[protocols]]\nname = "qmb"\nprotocol = "cec"\n[protocols.scancodes]\n{keys}'
+
+
 def _remote_rules() -> str:
-    keys = ",".join(f"0x{code:02x}={key}" for code, key in REMOTE_KEYS.items())
     remote = 'SUBSYSTEM=="input", KERNEL=="event*", SUBSYSTEMS=="rc", ATTRS{protocols}=="*cec*"'
     return f"""\
 ACTION=="add", SUBSYSTEM=="cec", TAG+="systemd", ENV{{SYSTEMD_WANTS}}+="qmb-remote@%k.service"
 # After ir-keytable's own rule, which loads the stock keys.
 ACTION=="add", {remote}, \\
-  ENV{{.qmb_rc}}="$id", RUN+="/usr/bin/ir-keytable -s $env{{.qmb_rc}} -k {keys}"
+  ENV{{.qmb_rc}}="$id", RUN+="/usr/bin/ir-keytable -s $env{{.qmb_rc}} -w {_KEYMAP_FILE}"
 # Or the remote's power key would shut the box down.
 {remote}, TAG-="power-switch"
 """
 
 
 def _account() -> str:
-    memberships = "".join(f"m {USER} {group}\n" for group in GROUPS)
+    memberships = "".join(f"m {USER} {group}\n" for group in _GROUPS)
     return f'u {USER} - "Quiz Me Baby" {DATA_FOLDER}\n{memberships}'
 
 

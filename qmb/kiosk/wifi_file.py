@@ -112,7 +112,8 @@ def _fields(text: str) -> dict[str, str]:
                 f"Line {number} should begin with name, password, country or hidden, and then “=”."
             )
         value = parts[2].strip()
-        value = quoted[1] if (quoted := _QUOTED.fullmatch(value)) else value
+        # A name pasted from a web page or a message can bring no-break spaces with it.
+        value = quoted[1] if (quoted := _QUOTED.fullmatch(value)) else value.replace("\xa0", " ")
         if value and fields.setdefault(field, value) != value:
             raise UserError(f"Line {number} gives “{field}” a second time. Keep one network in the file.")
     return fields

@@ -3,12 +3,14 @@
 import json
 import os
 import socket
+import tomllib
 
 import pygame
 import pytest
 
 from qmb.kiosk import installing
 from qmb.kiosk.machine import SERVICE_FILE
+from qmb.kiosk.system_files import system_files
 from qmb.render import devices, hdmi
 
 RUNNING = "ActiveState=active\nSubState=running\nUnitFileState=enabled\n"
@@ -85,6 +87,13 @@ def test_the_box_introduces_itself_and_asks_a_tv_that_is_there_to_show_it(
     assert qmb("kiosk", "remote", "/dev/cec1").returncode == 0
     assert box.calls[0] == "cec-ctl -d /dev/cec1 --playback --osd-name Quiz Me Baby"
     assert (f"cec-ctl -d /dev/cec1 --active-source phys-addr={place}" in box.calls) == asks_for_the_screen
+
+
+def test_the_udev_rule_loads_a_keymap_that_makes_ok_enter_and_back_escape():
+    files = system_files("/bin/python")
+    named = files["/etc/udev/rules.d/90-qmb-remote.rules"].partition(" -w ")[2].partition('"')[0]
+    keys = tomllib.loads(files[named])["protocols"][0]["scancodes"]
+    assert (keys["0x00"], keys["0x0d"]) == ("KEY_ENTER", "KEY_ESC")
 
 
 def report(qmb, port=0):

@@ -35,6 +35,7 @@ def test_it_reads_the_same_however_it_was_saved(encoding, ending):
         ('name=“Home”\npassword=" letmein99"', (Wifi("Home", " letmein99"), "")),
         ("name = Home\nhidden = Yes\ncountry = uk", (Wifi("Home", hidden=True), "GB")),
         (wifi_file.BLANK + "name = Home", (Wifi("Home"), "")),
+        ("name =\xa0The\xa0Crown", (Wifi("The Crown"), "")),
         (wifi_file.BLANK, None),
         ("", None),
     ],
