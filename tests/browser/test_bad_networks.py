@@ -62,7 +62,7 @@ def test_without_a_socket_a_phone_joins_buzzes_and_outlives_the_hub(box, open_ph
 def test_a_socket_that_opens_but_passes_nothing_is_given_up(box, open_phone):
     kiosk, _ = box
     phone = open_phone(kiosk.url, network=pass_nothing).join("Ada", 0)
-    phone.sees("You are the captain")
+    phone.sees("You run it and play")
 
 
 def test_without_a_socket_the_owner_imports_a_file_of_several_chunks(box, open_phone, home):

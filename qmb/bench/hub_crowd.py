@@ -1,0 +1,144 @@
+"""A room of phones on real sockets, which can be timed against any server."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from typing import Self
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from .. import protocol
+from ..engine.view import Control, View
+from ..errors import UserError
+
+PATIENCE_SECONDS = 60
+_PING, _VIEW, _ACK, _REFUSED = (b'{"type":"%s"' % kind for kind in (b"ping", b"view", b"ack", b"refused"))
+
+
+class Phone:
+    """It reads no more of a message than its type while it is being timed."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.heard: list[bytes] = []
+        self._shown = b""
+        self._awaited: tuple[tuple[bytes, ...], asyncio.Future[float]] | None = None
+        self._reader = asyncio.create_task(self._read())
+
+    @property
+    def connected(self) -> bool:
+        return not self._reader.done()
+
+    @property
+    def view(self) -> View:
+        return msgspec.json.decode(self._shown, type=protocol.Show).view
+
+    @property
+    def controls(self) -> dict[str, Control]:
+        return {control.name: control for control in self.view.controls}
+
+    async def _read(self) -> None:
+        with suppress(ConnectionClosed):
+            while True:
+                message = await self.socket.recv(decode=False)
+                if message.startswith(_PING):
+                    sent = msgspec.json.decode(message, type=protocol.Ping).now
+                    await self.send(msgspec.json.encode(protocol.Pong(sent, 1000 * time.monotonic())))
+                    continue
+                if message.startswith(_VIEW):
+                    self._shown = message
+                if self._awaited:
+                    self.heard.append(message)
+                    if message.startswith(self._awaited[0]):
+                        self._awaited[1].set_result(time.perf_counter())
+                        self._awaited = None
+
+    async def send(self, message: bytes) -> None:
+        await self.socket.send(message, text=True)
+
+    def expect(self, *kinds: bytes) -> asyncio.Future[float]:
+        """When the next such message comes. `heard` then has all that came until then."""
+        self.heard, self._awaited = [], (kinds, asyncio.get_running_loop().create_future())
+        return self._awaited[1]
+
+    def written(self, name: str, value: object = None) -> bytes:
+        move = protocol.Play(secrets.token_hex(10), name, self.view.prompt, value, 1000 * time.monotonic())
+        return msgspec.json.encode(move)
+
+    async def greet(self, hello: protocol.Hello) -> None:
+        shown = self.expect(_VIEW)
+        await self.send(msgspec.json.encode(hello))
+        await asyncio.wait_for(shown, PATIENCE_SECONDS)
+
+    async def attempt(self, name: str, value: object = None) -> bool:
+        """The hub answers a move, even a refused one, only after it has sent that phone's latest view."""
+        answered = self.expect(_ACK, _REFUSED)
+        await self.send(self.written(name, value))
+        await asyncio.wait_for(answered, PATIENCE_SECONDS)
+        return self.heard[-1].startswith(_ACK)
+
+    async def move(self, name: str, value: object = None) -> None:
+        if not await self.attempt(name, value):
+            raise UserError(f"The hub refused the benchmark's move {name}: {self.heard[-1].decode()}")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """What each phone `sent`, if anything, and what each then `heard`. The host is the first."""
+
+    sent: list[bytes]
+    heard: list[list[bytes]]
+    seconds: float
+
+    @property
+    def acknowledged(self) -> int:
+        return sum(messages[-1].startswith(_ACK) for messages in self.heard[1:] if messages)
+
+
+class Crowd(AsyncExitStack):
+    """A host, and players."""
+
+    def __init__(self, port: int, players: int) -> None:
+        super().__init__()
+        self._url, self._size = f"ws://127.0.0.1:{port}{protocol.SOCKET_PATH}", players + 1
+        self.phones: list[Phone] = []
+
+    async def __aenter__(self) -> Self:
+        for _ in range(self._size):
+            self.phones.append(await self.dial())
+        self.host, *self.players = self.phones
+        return self
+
+    async def dial(self) -> Phone:
+        dialling = connect(self._url, proxy=None, compression=None, ping_interval=None, close_timeout=1)
+        return Phone(await self.enter_async_context(dialling))
+
+    async def settle(self) -> None:
+        """Return once every phone has the latest view."""
+        await asyncio.gather(*(phone.attempt("nothing") for phone in self.phones))
+
+    async def host_moves(self, move: bytes) -> Exchange:
+        """Until the last player has a new view."""
+        return await self._time([move, *[b""] * len(self.players)], _VIEW)
+
+    async def all_answer(self, moves: Sequence[bytes]) -> Exchange:
+        """Until the last player has the reply."""
+        return await self._time([b"", *moves], _ACK, _REFUSED)
+
+    async def again(self, exchange: Exchange) -> Exchange:
+        sent = exchange.sent
+        return await (self.host_moves(sent[0]) if sent[0] else self.all_answer(sent[1:]))
+
+    async def _time(self, sent: list[bytes], *awaited: bytes) -> Exchange:
+        arrivals = asyncio.gather(*(phone.expect(*awaited) for phone in self.players))
+        start = time.perf_counter()
+        for phone, message in zip(self.phones, sent, strict=True):
+            if message:
+                await phone.send(message)
+        last = max(await asyncio.wait_for(arrivals, PATIENCE_SECONDS))
+        return Exchange(sent, [[], *(phone.heard for phone in self.players)], last - start)

@@ -1,0 +1,78 @@
+"""Seating a crowd at the real hub, and playing games with it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from .. import protocol
+from ..engine.names import FACES
+from ..engine.seats import FEWEST_TEAMS, MOST_TEAMS
+from ..errors import UserError
+from ..sim.bots import Bot
+from .box import Box
+from .hub_crowd import Crowd, Phone
+
+MOST_TURNS = 2000
+#: Long enough for the hub to have finished with one move before the next is timed.
+REST_SECONDS = 0.1
+_HOST_MOVES = ("next", "right", "close", "time-up")
+
+
+@asynccontextmanager
+async def seated(box: Box, players: int) -> AsyncIterator[Crowd]:
+    """A host, sixteen teams and a display."""
+    async with Crowd(box.port, players) as crowd:
+        await (await crowd.dial()).greet(protocol.Hello(box.code, tv=True))
+        await asyncio.gather(*(phone.greet(protocol.Hello(box.code)) for phone in crowd.phones))
+        await crowd.host.move("join:host", {"name": "Host", "face": 0})
+
+        def join(number: int, where: int | str) -> tuple[str, object]:
+            return f"join:{where}", {"name": f"Player {number + 1}", "face": number % FACES}
+
+        for number, phone in enumerate(crowd.players[:MOST_TEAMS]):
+            await phone.move(*join(number, number if number < FEWEST_TEAMS else "new"))
+        others = list(enumerate(crowd.players))[MOST_TEAMS:]
+        await asyncio.gather(*(phone.move(*join(number, number % MOST_TEAMS)) for number, phone in others))
+        await crowd.settle()
+        yield crowd
+
+
+async def start(crowd: Crowd, game: str, **settings: object) -> None:
+    host = crowd.host
+    if host.view.progress:
+        await host.attempt("end")
+        await host.attempt("next")
+        await host.move("lobby")
+    # It is not on offer if it is chosen already.
+    await host.attempt("game", game)
+    if settings:
+        await host.move("setup")
+        await host.move("settings", settings)
+    await host.move("start")
+    await crowd.settle()
+
+
+def answer(phone: Phone, bot: Bot) -> bytes:
+    """Its move for the open question."""
+    decision = bot.decide(phone.view)
+    assert decision
+    return phone.written(decision.control.name, decision.value)
+
+
+async def play_to_the_end(crowd: Crowd, bot: Bot) -> None:
+    """Every player sends what they can, and then the host moves on."""
+    host = crowd.host
+
+    async def take_turn(phone: Phone) -> None:
+        if decision := bot.decide(phone.view):
+            await phone.attempt(decision.control.name, decision.value)
+
+    for _ in range(MOST_TURNS):
+        await asyncio.gather(*map(take_turn, crowd.players))
+        await host.attempt("nothing")
+        if "lobby" in host.controls:
+            return
+        usual = next((name for name in _HOST_MOVES if name in host.controls), None)
+        await (host.attempt(usual) if usual else take_turn(host))
+        await asyncio.sleep(REST_SECONDS / 2)
+    raise UserError("The benchmark's night did not end.")
