@@ -13,8 +13,10 @@ from .hub_crowd import Crowd, Exchange
 
 FEW, USUAL, MANY = 50, 200, 500
 QUESTIONS, NIGHTS = 30, 20
-#: Everyone taps an option in both. In the second, each person is a side and has a screen of their own.
-TEAMS, PEOPLE = ("majority", {}), ("my-quiz", {"sides": "people"})
+Choice = tuple[str, dict[str, str]]
+#: Everyone answers in both. In the second, each person is a side and has a screen of their own.
+TEAMS: Choice = ("majority", {})
+PEOPLE: Choice = ("my-quiz", {"sides": "people"})
 
 
 @dataclass
@@ -63,7 +65,7 @@ async def _ask_once(crowd: Crowd, replay: Replay, run: Run, bot: Bot) -> None:
     await crowd.settle()
 
 
-async def play(players: int, game: tuple[str, dict[str, str]], questions: int) -> Run:
+async def play(players: int, game: Choice, questions: int) -> Run:
     run, bot = Run(), Bot(0)
     with hub_alone() as box, bare_server() as bare:
         async with hub_games.seated(box, players) as crowd, replaying(bare, players) as replay:
@@ -97,7 +99,8 @@ def _speeds() -> Iterator[Figure]:
     yield from usual.answers.figures(answers, 8)
     growth = round(many.answers.seconds / few.answers.seconds, 2)
     yield Figure(f"{MANY} phones answer at once, against {FEW}", growth, "×", at_most=12)
-    yield Figure("answers or phones dropped", sum(run.dropped for run in (few, usual, many, people)), "", None, 0)
+    dropped = sum(run.dropped for run in (few, usual, many, people))
+    yield Figure("answers or phones dropped", dropped, "in all", at_most=0)
     for players, run in ((FEW, few), (USUAL, usual), (MANY, many)):
         yield Figure(f"a question's view, in a room of {players}", round(run.moves.bytes_a_phone), "bytes")
     yield Figure(f"sent to each phone while {USUAL} answer", round(usual.answers.bytes_a_phone), "bytes")
@@ -115,5 +118,5 @@ def _memory() -> Iterator[Figure]:
 
 def measure() -> list[Figure]:
     with hub_alone() as box:
-        page = Figure("the phone page's first load", round(sum(hub_page.downloads(box).values()) / 1000), "KB", at_most=200)
-    return [*_speeds(), *_memory(), page]
+        kilobytes = round(sum(hub_page.downloads(box).values()) / 1000)
+    return [*_speeds(), *_memory(), Figure("the phone page's first load", kilobytes, "KB", at_most=200)]

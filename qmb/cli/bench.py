@@ -9,6 +9,7 @@ from .common import json_option, print_json, print_table
 #: The modules of `qmb.bench` that have a `measure`.
 BENCHES = (
     "tv",
+    "hub",
     "buzz",
 )
 

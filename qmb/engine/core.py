@@ -1,7 +1,8 @@
 """The engine's front door: apply an event to a room, or get a viewer's view of it."""
 
 import logging
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from .draft import Draft
 from .errors import PluginError, Refusal
 from .game import Game
 from .inputs import Button, Buzzer, Counter
+from .likeness import Likeness
 from .offers import Standpoint
 from .questions import Bank
 from .room import Fault, Room
@@ -24,6 +26,7 @@ from .view import Cue, View
 
 log = logging.getLogger(__name__)
 
+#: A retry is recognised within this many moves, and in a large room within two for each phone.
 REMEMBERED_MOVES = 256
 
 
@@ -114,7 +117,22 @@ class Engine:
 
     def view(self, room: Room, who: str, bank: Bank) -> View:
         """What `who` sees: a phone's id, `TV` or `WATCHER`. A phone with no seat gets the way in."""
-        return views.view(Standpoint(room, self.games, bank, room.seats.behind(who)), _retry)
+        who = room.seats.behind(who)
+        return replace(views.view(Standpoint(room, self.games, bank, who), _retry), me=views.me(room, who))
+
+    def views(self, room: Room, phones: Iterable[str], bank: Bank) -> Iterator[tuple[int, View]]:
+        """Each one's view without its `me`, and a number that is the same for all who share that view."""
+        drawn: defaultdict[object, list[tuple[Likeness, tuple[int, View]]]] = defaultdict(list)
+        for number, who in enumerate(map(room.seats.behind, phones)):
+            seat = room.seats.people.get(who)
+            alike = drawn[seat.team if seat else "no seat"]
+            shared = next((view for likeness, view in alike if likeness.fits(who)), None)
+            if shared is None:
+                at = Standpoint(room, self.games, bank, who)
+                shared = number, views.view(at, _retry)
+                if not at.likeness.unique:
+                    alike.append((at.likeness, shared))
+            yield shared
 
     def screen_error(self, room: Room, who: str, bank: Bank) -> PluginError | None:
         """What a game raised while drawing this viewer's screen, which `view` covers with an apology."""
@@ -175,7 +193,8 @@ def _move(draft: Draft, move: Move) -> None:
     if move.id and box and room.vote and room.vote.box is not box:
         room.vote.box.receipts.append(receipt)
     elif move.id:
-        room.handled = (*room.handled[1 - REMEMBERED_MOVES :], receipt)
+        kept = max(REMEMBERED_MOVES, 2 * len(room.seats.people))
+        room.handled = (*room.handled[1 - kept :], receipt)
 
 
 def _presence(draft: Draft, presence: Presence) -> None:

@@ -25,14 +25,14 @@ _offer = partial(offer, timely=False, place="side")
 def offers(at: Standpoint) -> Iterator[Offer]:
     if at.runs and not (at.room.play and at.room.play.practice):
         place = "side" if at.room.play is None and at.role != "tv" else "menu"
-        yield _offer("desk", "Teams and players", partial(_turn, to=Desk(at.who)), place=place)
+        yield _offer("desk", "Teams and players", partial(_turn, to=Desk(at.sender)), place=place)
 
 
 def screen(at: Standpoint) -> tuple[list[Block], list[Offer]] | None:
     seats, desk = at.room.seats, at.room.seats.desk
-    if desk is None or desk.by != at.who or not at.runs:
+    if desk is None or not at.is_(desk.by) or not at.runs:
         return None
-    back: Desk | None = Desk(at.who)
+    back: Desk | None = Desk(at.sender)
     if desk.team is not None:
         members = seats.everyone_on(desk.team)
         blocks = [Heading(seats.teams[desk.team].name, _counted(len(members), "player"), small=True)]
@@ -76,7 +76,7 @@ def _players(at: Standpoint, listed: list[str], removed: dict[str, Seat]) -> Ite
     if options := [*sorted(here, key=lambda option: option.label.casefold()), *gone]:
 
         def open_page(draft: Draft, who: str) -> None:
-            _turn(draft, to=Desk(at.who, player=who))
+            _turn(draft, to=Desk(at.sender, player=who))
 
         yield _offer("player", "Players", open_page, input=Choice(options))
 
@@ -90,7 +90,7 @@ def _front_page(at: Standpoint) -> Iterator[Offer]:
     yield _offer("door", "The door", _set_switches, input=Form(switches, live=True), place="main")
 
     def open_team(draft: Draft, team: str) -> None:
-        _turn(draft, to=Desk(at.who, team=int(team)))
+        _turn(draft, to=Desk(at.sender, team=int(team)))
 
     every = [
         Option(str(number), team.name, _counted(len(seats.everyone_on(number)), "player"), team=number)
@@ -112,7 +112,7 @@ def _front_page(at: Standpoint) -> Iterator[Offer]:
 
 def _team_page(at: Standpoint, team: int) -> Iterator[Offer]:
     seats, name = at.room.seats, at.room.seats.teams[team].name
-    rename = partial(naming.name_team, team=team, by=at.who)
+    rename = partial(naming.name_team, team=team, by=at.sender)
     yield _offer(f"rename:{team}", "Rename", rename, input=_name_entry("Team name", name))
     yield from _players(at, seats.everyone_on(team), {})
     add = partial(_add_phoneless, team=team)
@@ -124,7 +124,7 @@ def _team_page(at: Standpoint, team: int) -> Iterator[Offer]:
 
 def _player_page(at: Standpoint, who: str) -> Iterator[Offer]:
     seats, seat = at.room.seats, at.room.seats.seat(who)
-    rename = partial(naming.name_player, who=who, by=at.who)
+    rename = partial(naming.name_player, who=who, by=at.sender)
     yield _offer("rename-player", "Rename", rename, input=_name_entry("Name", seat.name))
 
     def move(draft: Draft, team: str) -> None:
@@ -137,7 +137,7 @@ def _player_page(at: Standpoint, who: str) -> Iterator[Offer]:
     if at.role == "host" and who in seats.people and seat.away_since is None and not at.room.host_needs_pin:
         question = f"{seat.name} will see the answers and run the game, and you will not."
         yield _offer("hand-over", "Make host", partial(_hand_over, who=who), confirm=question)
-    if who != at.who:
+    if not at.is_(who):
         yield _offer("remove-player", "Remove", partial(_remove, who=who), confirm=f"Remove {seat.name}?")
 
 

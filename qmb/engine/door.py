@@ -18,7 +18,7 @@ MOST_PEOPLE = 500
 
 def screen(at: Standpoint) -> tuple[list[Block], list[Offer]]:
     seats = at.room.seats
-    if at.who in seats.removed:
+    if at.about(seats.removed.__contains__):
         return _shut("You were removed", "Whoever runs the game can let you back in."), []
     if waiting := new_phones.waiting(at):
         return waiting
@@ -34,7 +34,7 @@ def _joining(at: Standpoint) -> Iterator[Offer]:
     room, seats = at.room, at.room.seats
 
     def way_in(where: int | str, label: str, detail: str = "") -> Offer:
-        join, entry = partial(_join, who=at.who, where=where), ProfileEntry(FACES, LONGEST_NAME)
+        join, entry = partial(_join, who=at.sender, where=where), ProfileEntry(FACES, LONGEST_NAME)
         team = where if isinstance(where, int) else None
         return offer(f"join:{where}", label, join, input=entry, team=team, detail=detail, timely=False)
 

@@ -228,11 +228,10 @@ class Profile(Struct, frozen=True):
 
 
 class ProfileEntry(_Input, frozen=True, tag="profile"):
-    """A name and a face. Controls that offer it together share one editor."""
+    """A name and a face, at first the viewer's own. Controls that offer it together share one editor."""
 
     faces: int
     limit: int
-    current: Profile | None = None
 
     def check(self, value: object) -> Profile:
         profile = _expect(value, Profile)

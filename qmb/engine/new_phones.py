@@ -19,21 +19,21 @@ _ANSWERS = Choice([Option("yes", "Yes, move the seat"), Option("no", "No")])
 
 def asking(at: Standpoint) -> Iterator[Offer]:
     if at.room.seats.people or at.room.seats.phoneless:
-        entry, ask = TextEntry("Your name in this room", limit=LONGEST_NAME), partial(_ask, who=at.who)
+        entry, ask = TextEntry("Your name in this room", limit=LONGEST_NAME), partial(_ask, who=at.sender)
         place = "side" if at.room.seats.locked else "menu"
         yield offer("claim", "Move my seat to this phone", ask, input=entry, place=place, timely=False)
 
 
 def waiting(at: Standpoint) -> tuple[list[Block], list[Offer]] | None:
     seats = at.room.seats
-    claim = seats.claims.get(at.who)
+    claim = at.about(seats.claims.get)
     if claim is None:
         return None
     how = "Show this to a teammate or to whoever runs the game, who can let it in."
     if claim.seat == seats.host:
         how = "Let it in from your old phone."
     heading = Heading(f"Number {claim.number}", f"{seats.seat(claim.seat).name}'s new phone")
-    cancel = offer("cancel-claim", "Cancel", partial(withdraw, who=at.who), place="side", timely=False)
+    cancel = offer("cancel-claim", "Cancel", partial(withdraw, who=at.sender), place="side", timely=False)
     return [heading, Text(how)], [cancel]
 
 
@@ -50,8 +50,8 @@ def offers(at: Standpoint) -> Iterator[Offer]:
 
 def _may_agree(at: Standpoint, who: str) -> bool:
     seats = at.room.seats
-    if at.who == who or who == seats.host:
-        return at.who == who
+    if at.is_(who) or who == seats.host:
+        return at.is_(who)
     team = seats.seat(who).team
     if at.judges or at.role == "host" or (team is not None and at.team == team):
         return True

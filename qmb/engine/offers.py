@@ -1,19 +1,22 @@
 """An offer is a control and what it does. The same list draws a screen and admits a move."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from .draft import Draft
 from .game import Games
 from .inputs import Choice, Option
+from .likeness import Likeness
 from .questions import Bank
 from .room import Frame, Room
 from .seats import TV, WATCHER
 from .view import Control, Role
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -35,33 +38,56 @@ def offer(name: str, label: str, run: Callable[..., None], *, timely: bool = Tru
 
 @dataclass
 class Standpoint:
-    """The room from where one viewer stands."""
+    """The room from where one viewer stands.
+
+    Ask about the viewer with `is_` and `about` where you can: a view that reads `who` cannot be shared.
+    """
 
     room: Room
     games: Games
     bank: Bank
-    who: str
+    #: For what an offer does, and never for what is shown.
+    sender: str
+    likeness: Likeness = field(default_factory=Likeness)
+    #: What `viewer.look` has worked out, for each frame.
+    looks: dict[int, Any] = field(default_factory=dict)
+
+    @property
+    def who(self) -> str:
+        self.likeness.unique = True
+        return self.sender
+
+    def is_(self, who: str | None) -> bool:
+        self.likeness.others.add(who)
+        self.likeness.unique |= who == self.sender
+        return who == self.sender
+
+    def about(self, fact: Callable[[str], T]) -> T:
+        """`fact` of the viewer's id."""
+        answer = fact(self.sender)
+        self.likeness.facts.append((fact, answer))
+        return answer
 
     @cached_property
     def role(self) -> Role:
         seats = self.room.seats
-        if self.who in (TV, WATCHER):
+        if self.is_(TV) or self.is_(WATCHER):
             return "tv"
-        if self.who not in seats.people:
+        if self.sender not in seats.people:
             return "visitor"
-        if self.who == seats.host:
+        if self.is_(seats.host):
             return "host"
-        return "captain" if seats.is_captain(self.who) else "player"
+        return "captain" if self.team is not None and self.is_(seats.teams[self.team].captain) else "player"
 
-    @property
+    @cached_property
     def team(self) -> int | None:
-        return self.room.seats.team_of(self.who)
+        return self.room.seats.team_of(self.sender)
 
     @cached_property
     def runs(self) -> bool:
         room = self.room
-        alone = room.play is not None and room.play.practice and self.who == room.seats.leader(room.now)
-        return alone or self.who == room.runner
+        alone = room.play is not None and room.play.practice and self.is_(room.seats.leader(room.now))
+        return alone or self.is_(room.runner)
 
     @property
     def hosts(self) -> bool:
@@ -82,19 +108,19 @@ class Standpoint:
         assert self.room.play is not None
         return self.room.play.top
 
-    @property
+    @cached_property
     def side(self) -> int | None:
         return self.side_in(self.frame)
 
     def side_in(self, frame: Frame) -> int | None:
-        if self.who in frame.people:
+        if frame.people and self.who in frame.people:
             return list(frame.people).index(self.who)
         return frame.teams.index(self.team) if self.team in frame.teams else None
 
     def speaks_in(self, frame: Frame) -> bool:
         """Answers and moves for their side."""
         side = self.side_in(frame)
-        return side is not None and (bool(frame.people) or self.room.speaker(frame, side) == self.who)
+        return side is not None and (bool(frame.people) or self.is_(self.room.speaker(frame, side)))
 
     def name(self, side: int) -> str:
         return self.room.seats.teams[self.frame.teams[side]].name

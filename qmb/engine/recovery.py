@@ -95,10 +95,10 @@ def _decides(at: Standpoint) -> bool:
     """The TV, and one phone: the leader's, or else the first that is here. In an empty room, any visitor."""
     seats = at.room.seats
     if at.role == "tv":
-        return at.who == TV
+        return at.is_(TV)
     ranked = (seats.leader(at.room.now), *seats.people)
     first = next((who for who in ranked if who and seats.people[who].away_since is None), None)
-    return at.who == first if first else at.who not in seats.removed
+    return at.is_(first) if first else not at.about(seats.removed.__contains__)
 
 
 def _damage(damage: Damage) -> tuple[list[Block], list[Offer]]:

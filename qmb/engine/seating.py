@@ -33,17 +33,20 @@ def _taking_over(at: Standpoint) -> Iterator[Offer]:
     room, seats = at.room, at.room.seats
     if at.team is not None and at.role == "player":
         captain = seats.people[seats.teams[at.team].captain or at.who]
-        take = partial(make_captain, who=at.who, team=at.team)
+        take = partial(make_captain, who=at.sender, team=at.team)
         if room.play is None:
             yield _seat_offer("captain", "Be the captain", take, place="side")
         elif captain.gone(room.now, CAPTAIN_GRACE):
             yield _seat_offer("captain", "Take over as captain", take, place="side")
     if seats.host is None and room.play is None and not room.host_needs_pin:
-        become = partial(make_host, who=at.who)
+        become = partial(make_host, who=at.sender)
         yield _seat_offer("host", "Be the host", become, place="side", detail="Sees the answers")
     if at.role == "captain" and seats.host_is_gone(room.now):
         if not room.host_needs_pin:
-            become, question = partial(make_host, who=at.who), "You will leave your team and see the answers."
+            become, question = (
+                partial(make_host, who=at.sender),
+                "You will leave your team and see the answers.",
+            )
             yield _seat_offer("host", "Take over as host", become, place="side", confirm=question)
         if room.play is None or all(seats.teams[team].captain for team in room.open_teams):
             yield _seat_offer("no-host", "Go on without a host", _drop_host, place="side")
@@ -57,7 +60,7 @@ def _changing_team(at: Standpoint) -> Iterator[Offer]:
     others = [team for team in at.room.open_teams if team != at.team]
 
     def move(draft: Draft, team: int | str) -> None:
-        teams.place(draft, at.who, int(team))
+        teams.place(draft, at.sender, int(team))
 
     if len(at.room.open_teams) > MOST_TEAM_BUTTONS:
         listed = Choice([Option(str(team), seats.teams[team].name, team=team) for team in others])
@@ -67,31 +70,30 @@ def _changing_team(at: Standpoint) -> Iterator[Offer]:
         for team in others:
             label, place = f"Join {seats.teams[team].name}", "main" if unplaced else "menu"
             yield _seat_offer(f"team:{team}", label, partial(move, team=team), place=place, team=team)
-    alone = at.team is not None and seats.everyone_on(at.team) == [at.who]
+    alone = at.role == "captain" and len(seats.everyone_on(at.team or 0)) == 1
     if in_lobby and teams.has_space(seats) and not (alone and seats.teams[at.team or 0].kind != "kept"):
-        start = partial(teams.start, who=at.who, personal=seats.solo)
+        start = partial(teams.start, who=at.sender, personal=seats.solo)
         label = "Play for yourself" if seats.solo else "Start a new team"
         yield _seat_offer("team:new", label, start, place="side" if unplaced else "menu")
 
 
 def _changing_self(at: Standpoint) -> Iterator[Offer]:
     if at.room.play is None:
-        seat = at.room.seats.people[at.who]
-        profile = ProfileEntry(FACES, LONGEST_NAME, Profile(seat.asked or seat.name, seat.face))
+        profile = ProfileEntry(FACES, LONGEST_NAME)
         yield _seat_offer(
-            "profile", "Change name or face", partial(_edit, who=at.who), input=profile, place="menu"
+            "profile", "Change name or face", partial(_edit, who=at.sender), input=profile, place="menu"
         )
         question = "Give up your seat?"
-        yield _seat_offer("leave", "Leave", partial(_leave, who=at.who), place="menu", confirm=question)
+        yield _seat_offer("leave", "Leave", partial(_leave, who=at.sender), place="menu", confirm=question)
 
 
 def _renaming(at: Standpoint) -> Iterator[Offer]:
     every = at.room.seats.teams
     for number, team in enumerate(every):
-        if (at.judges and len(every) <= MOST_TEAM_BUTTONS) or team.captain == at.who:
+        if (at.judges and len(every) <= MOST_TEAM_BUTTONS) or at.is_(team.captain):
             entry = TextEntry("Team name", team.name, LONGEST_NAME)
             label, place = (f"Rename {team.name}", "menu") if at.judges else ("Name your team", "side")
-            rename = partial(naming.name_team, team=number, by=at.who)
+            rename = partial(naming.name_team, team=number, by=at.sender)
             yield _seat_offer(f"rename:{number}", label, rename, input=entry, place=place)
 
 

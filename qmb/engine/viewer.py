@@ -81,7 +81,13 @@ class Viewer(Generic[C]):
 
 
 def look(at: Standpoint, frame: Frame) -> tuple[Game[Any], Any, Viewer[Any]]:
-    """A running game, a copy of its state, and its viewer."""
+    """A running game, this viewer's own copy of its state, and its viewer."""
+    if id(frame) not in at.looks:
+        at.looks[id(frame)] = _look(at, frame)
+    return at.looks[id(frame)]  # type: ignore[no-any-return]
+
+
+def _look(at: Standpoint, frame: Frame) -> tuple[Game[Any], Any, Viewer[Any]]:
     game = at.games[frame.game]
     if game.version != frame.version:
         raise ValueError(f"It was saved by version {frame.version}, and version {game.version} is installed.")

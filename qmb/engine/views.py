@@ -10,7 +10,7 @@ from .blocks import Block, Heading, Text
 from .draft import Draft
 from .errors import PluginError
 from .offers import Offer, Standpoint, offer
-from .room import Fault, Options
+from .room import Fault, Options, Room
 from .seats import CAPTAIN_GRACE
 from .view import Me, Presentation, Progress, TeamView, View
 
@@ -91,10 +91,15 @@ def _fault(at: Standpoint, fault: Fault, retry: Callable[[Draft], None]) -> tupl
     return blocks, [*offers, offer("end", "End the game", end, place="side" if offers else "main")]
 
 
+def me(room: Room, who: str) -> Me | None:
+    seat = room.seats.people.get(who)
+    return Me(seat.asked or seat.name, seat.face, seat.team) if seat else None
+
+
 def view(at: Standpoint, retry: Callable[[Draft], None]) -> View:
+    """Without `me`, so that viewers who are alike can share it."""
     room, play = at.room, at.room.play
     blocks, offers, progress = screen(at, retry)
-    seat = room.seats.people.get(at.who)
     scored = play is not None and not play.practice and not play.top.people
     scores = dict(zip(play.frames[0].teams, play.frames[0].scores, strict=True)) if play and scored else {}
     being_judged = room.ask is not None and room.ask.stage == "judging"
@@ -103,7 +108,7 @@ def view(at: Standpoint, retry: Callable[[Draft], None]) -> View:
     hushed = room.mishaps.asking or room.rest or room.fault or (clock and clock.paused)
     return View(
         role=at.role,
-        me=Me(seat.asked or seat.name, seat.face, seat.team) if seat else None,
+        me=None,
         code=room.code,
         invite=_invite(at),
         teams=[TeamView(team.name, scores.get(number)) for number, team in enumerate(room.seats.teams)],

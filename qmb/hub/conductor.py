@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,14 +16,17 @@ from ..engine.mc.speaker import Mc
 from ..engine.questions import Bank
 from ..engine.room import Room
 from ..engine.seats import WATCHER
-from ..engine.view import Cue, View
-from ..protocol import Ack, Cues, Refused, Reply, Show
+from ..engine.view import Cue
+from ..protocol import Ack, Cues, Refused, Reply
 from ..store import Journal
 from .media import Media
 from .peer import Peer
+from .publishing import Publisher
 from .saving import Saver
 
 log = logging.getLogger(__name__)
+
+RUSH_PATIENCE = 250
 
 
 class _Waiter:
@@ -52,7 +56,10 @@ class Conductor:
         self._engine = engine
         self._bank = bank
         self.saver = Saver(journal)
-        self._url = ""
+        self._publisher = Publisher(engine, bank, media)
+        self._displays: set[Peer] = set()
+        #: The prompt and the time at which every client last had its view.
+        self._shown_to_all = (-1, 0)
         self._display_arrived = False
         # The hub's clock carries on from the saved room's, and no change of the date can move it.
         self._origin = time.monotonic() - room.now / 1000
@@ -81,17 +88,20 @@ class Conductor:
 
     def arrive(self, peer: Peer) -> None:
         self.peers.add(peer)
-        self._display_arrived |= peer.is_display
+        if peer.is_display:
+            self._displays.add(peer)
+            self._display_arrived = True
         self.submit(Presence(peer.who, here=True))
 
     def leave(self, peer: Peer) -> None:
         self.peers.discard(peer)
+        self._displays.discard(peer)
         if all(other.who != peer.who for other in self.peers):
             self.submit(Presence(peer.who, here=False))
 
     def announce(self, url: str) -> None:
         """Tell the displays where phones can join."""
-        self._url = url
+        self._publisher.url = url
         self._wake.set()
 
     async def run(self) -> None:
@@ -175,17 +185,19 @@ class Conductor:
             await self.media.prepare(pictures[start : start + 2])
 
     def _publish(self, batch: _Batch) -> None:
-        views = {who: self._view(who) for who in {peer.who for peer in self.peers}}
-        for peer in self.peers:
-            view, url = views[peer.who], self._url if peer.is_display else ""
-            if peer.showing != (view, url):
-                peer.showing = (view, url)
-                peer.send(Show(view, self.now(), url))
-            if batch.cues and peer.is_display:
-                peer.send(Cues(batch.cues))
+        after: defaultdict[Peer, list[Reply]] = defaultdict(list)
+        for peer in self._displays:
+            after[peer] += [Cues(batch.cues)] if batch.cues else []
         for sender, reply in batch.replies:
-            sender.send(reply)
-
-    def _view(self, who: str) -> View:
-        view = self._engine.view(self.room, who, self._bank)
-        return self.media.disguise(view, self.room.play.id if self.room.play else None)
+            if isinstance(sender, Peer) and sender in self.peers:
+                after[sender].append(reply)
+        now, (prompt, shown_at) = self.now(), self._shown_to_all
+        # In a rush of answers, the others are shown the count a few times a second and not after each batch.
+        if self._queue and self.room.prompt == prompt and now - shown_at < RUSH_PATIENCE:
+            self._publisher.show(self.room, now, after.keys(), after)
+        else:
+            self._publisher.show(self.room, now, [*after, *self.peers.difference(after)], after)
+            self._shown_to_all = self.room.prompt, now
+        for sender, reply in batch.replies:
+            if sender not in after:
+                sender.send(reply)

@@ -12,6 +12,7 @@ from qmb.engine.core import Move
 from qmb.engine.mc.speaker import Mc
 from qmb.hub.conductor import Conductor
 from qmb.hub.media import Media
+from qmb.hub.peer import Peer
 from qmb.store import Database, Journal, moments
 from qmb.testing import HOST, TV
 from tests.support.voting import COUNT, DECK, EVERYONE, FIRST_TO, Party
@@ -25,13 +26,14 @@ class Listener:
     """Stands in for a socket, and keeps the bytes that it would carry."""
 
     def __init__(self, who):
-        self.who, self.is_display, self.showing = who, who in (TV, "watcher"), None
+        self.peer = Peer(self)
+        self.peer.who = who
         self.sent = []
         self.answered = asyncio.Event()
 
-    def send(self, message):
-        self.sent.append(msgspec.json.encode(message))
-        if getattr(message, "id", ""):
+    def send(self, *messages):
+        self.sent += messages
+        if "id" in msgspec.json.decode(messages[-1]):
             self.answered.set()
 
 
@@ -48,12 +50,12 @@ async def hold_vote(folder, opening, ballots):
         media, mc = Media(folder / "p", folder), Mc(MC_LINES, seed=1)
         hub = StoppedClock(party.room, party.engine, party.bank, Journal(database), media, mc)
         for peer in peers.values():
-            hub.arrive(peer)
+            hub.arrive(peer.peer)
         running = asyncio.create_task(hub.run())
         moves = [(HOST, *opening), *((who, "ballot", ballot) for who, ballot in ballots.items())]
         for who, name, value in [*moves, (HOST, "tally", None)][: 1 + len(EVERYONE)]:
             peers[who].answered.clear()
-            hub.submit(Move(who, name, value, hub.room.prompt, f"{name}-id"), peers[who])
+            hub.submit(Move(who, name, value, hub.room.prompt, f"{name}-id"), peers[who].peer)
             await asyncio.wait_for(peers[who].answered.wait(), 30)
             assert msgspec.json.decode(peers[who].sent[-1])["type"] == "ack"
             # The write-ahead log has a random salt, so it is folded into the file each time.

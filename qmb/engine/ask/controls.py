@@ -62,12 +62,12 @@ def _buzzing(at: Standpoint, ask: Ask) -> Iterator[Offer]:
     racing = ask.waiting_sides
     may_buzz = at.room.style != "one-screen" and (at.role == "captain" or not ask.race.captains_only)
     if at.side is not None and at.side in racing and may_buzz:
-        buzzer = Buzzer(max(ask.buzzing.opens_at, ask.buzzing.locks.get(at.who, 0)))
-        press = partial(answers.buzz, side=at.side, who=at.who)
+        buzzer = Buzzer(max(ask.buzzing.opens_at, at.about(ask.buzzing.locks.get) or 0))
+        press = partial(answers.buzz, side=at.side, who=at.sender)
         yield offer("buzz", "Buzz", press, input=buzzer, team=at.team)
     # The kiosk's keys and gamepads are buzzers too, beside any phones.
     face_down = ask.race.face_down and at.room.style == "one-screen"
-    for side in racing if at.who == TV and not face_down else ():
+    for side in racing if at.is_(TV) and not face_down else ():
         press = partial(answers.buzz, side=side, who=f"{TV} {side}")
         yield offer(f"buzz:{side}", "Buzz", press, input=Buzzer(ask.buzzing.opens_at), place="key")
     if at.judges:
@@ -94,18 +94,21 @@ def _tapping(at: Standpoint, ask: Ask) -> Iterator[Offer]:
     options = Choice([Option(str(number), text) for number, text in enumerate(ask.options)])
     tap = answers.tap if ask.poll else answers.tap_first
     if at.side is not None and may_tap(at, ask):
-        yield offer("tap", "Your answer", partial(tap, side=at.side, who=at.who), input=options)
+        yield offer("tap", "Your answer", partial(tap, side=at.side, who=at.sender), input=options)
     for side in ask.awaited if at.judges and not ask.poll else ():
         if not at.room.has_phones(at.frame.teams[side]):
             yield offer(
-                f"called:{side}", f"{at.name(side)} say", partial(tap, side=side, who=at.who), input=options
+                f"called:{side}",
+                f"{at.name(side)} say",
+                partial(tap, side=side, who=at.sender),
+                input=options,
             )
 
 
 def may_tap(at: Standpoint, ask: Ask) -> bool:
     if at.side is None or at.side not in ask.awaited or at.room.style == "one-screen":
         return False
-    return at.who not in ask.go_of(at.side).taps
+    return at.about(ask.go_of(at.side).taps.get) is None
 
 
 def _answering(at: Standpoint, ask: Ask) -> Iterator[Offer]:
@@ -117,7 +120,7 @@ def _answering(at: Standpoint, ask: Ask) -> Iterator[Offer]:
             yield offer("answer", "Lock it in", lock_in, input=PointPick(ask.reply.picture))
     elif not at.speaks_in(at.frame):
         if not ask.alone:
-            send = partial(answers.suggest, side=at.side, who=at.who)
+            send = partial(answers.suggest, side=at.side, who=at.sender)
             yield offer("suggest", "Tell your captain", send, input=_entry(ask, "Your idea", []))
     elif flow.is_typed(at.room, ask):
         entry = _entry(ask, "Your guess" if ask.nearest else "Your answer", suggestions(ask, at.side))

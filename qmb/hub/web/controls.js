@@ -37,7 +37,7 @@ export class Controls {
       else if (!staysOpen) closeSheet();
       return refusal;
     };
-    return { send, link: this.link };
+    return { send, link: this.link, me: this.view.me };
   }
 
   /** The nodes for the scrolling stage (`forms`) and for the `dock`, and any `picker` to be the subject. */

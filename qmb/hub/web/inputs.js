@@ -104,11 +104,11 @@ function buzzer(io) {
 }
 
 /** A name and a face. Unlike the other widgets it has no button, since several controls share it. */
-export function profileEditor(input) {
+export function profileEditor(input, me) {
   const field = textField({
     id: "name",
     maxLength: 4 * input.limit,
-    value: input.current?.name ?? "",
+    value: me?.name ?? "",
     enterKeyHint: "done",
   });
   field.onkeydown = (event) => {
@@ -125,7 +125,7 @@ export function profileEditor(input) {
     });
     redraw(faces, options);
   };
-  choose(input.current?.face ?? Math.floor(Math.random() * input.faces));
+  choose(me?.face ?? Math.floor(Math.random() * input.faces));
   const label = element("label.kicker", { htmlFor: "name" }, "Your name");
   const node = element("div.stack", {}, label, field, element("p.kicker", {}, "Your face"), faces);
   const submit = async (from, io) => {
@@ -136,7 +136,7 @@ export function profileEditor(input) {
 }
 
 function profile(io, control) {
-  const editor = profileEditor(control.input);
+  const editor = profileEditor(control.input, io.me);
   const save = submitButton({ name: control.name, label: "Save" }, (node) => editor.submit(node, io));
   editor.node.append(save);
   return { node: editor.node, update() {} };
