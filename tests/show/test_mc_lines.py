@@ -63,6 +63,17 @@ def test_there_are_hundreds_of_different_lines_and_every_mini_game_has_an_introd
     assert {tag for line in PLUGINS.mc_lines for tag in line.tags} <= api.SENSITIVE_TAGS.keys()
 
 
+def test_a_quiz_of_ones_own_has_lines_of_its_own_from_its_rules_to_its_answers():
+    show = logged(Show(*installed(), seed=2))
+    show.start("my-quiz")
+    assert show.play()
+    own = [line for line in PLUGINS.mc_lines if "my-quiz" in line.games]
+    endings = {line.text.rpartition("}")[2]: line.moment for line in own}
+    said = remarks(show, Mc(PLUGINS.mc_lines, 1, chatty=True))
+    moments = {moment for ending, moment in endings.items() for one in said if one.endswith(ending)}
+    assert {"intro", "phase:intro", "phase:marking", "right"} <= moments
+
+
 def test_he_follows_a_night_without_touching_it_or_remarking_on_everything(night):
     rooms = [msgspec.json.encode(one.after) for one in night.log]
     said = replayed(night, Mc(PLUGINS.mc_lines, 1))
