@@ -48,10 +48,11 @@ class Status(_Block, frozen=True, tag="status"):
 
 
 class Banner(_Block, frozen=True, tag="banner"):
-    """A verdict, in a stripe across the screen."""
+    """A verdict, in a stripe across the screen. With no `side`, the TV colours it by its `tone`."""
 
     text: str
     side: int | None = None
+    tone: Tone = "soft"
 
 
 class Chip(Struct, frozen=True, omit_defaults=True):
@@ -140,6 +141,8 @@ class Tally(_Block, frozen=True, tag="tally"):
     large: bool = False
     notes: Sequence[str] = ()
     podium: bool = False
+    #: Set by the engine on a line that repeats the TV's tracker, which then shows only its label.
+    tracked: bool = False
 
 
 class Cell(Struct, frozen=True, omit_defaults=True):

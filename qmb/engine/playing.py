@@ -136,7 +136,14 @@ def blocks(at: Standpoint) -> list[Block]:
         own = list(hook(state, viewer)) if hook else []
         if strays := [block for block in own if not isinstance(block, Block)]:
             raise TypeError(f"A screen lists blocks, and {strays[0]!r} is not one.")
+    if at.role == "tv" and frame is at.room.play.frames[0] and not frame.people and len(frame.scores) > 1:
+        own = [_tracked(block, frame.scores) for block in own]
     return ask_screen.blocks(at, ask, own) if ask and not ask.held else own
+
+
+def _tracked(block: Block, scores: list[int]) -> Block:
+    repeats = isinstance(block, Tally) and not block.large and list(block.scores) == scores
+    return msgspec.structs.replace(block, tracked=True) if repeats else block
 
 
 def progress(at: Standpoint) -> Progress:

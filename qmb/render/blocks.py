@@ -7,15 +7,19 @@ from .art import Label, Panel
 from .canvas import Canvas
 
 TIMER_SIZE = 180
-_CROWDED = 0.65
+SMALL_HEADING = 124
+_CROWDED, _ROOMY = 0.65, 0.85
 _MARKS = {"right": "✓ ", "wrong": "✗ "}
+_CHIP_FILLS = {"gold": theme.GOLD, "right": theme.RIGHT_PANEL, "wrong": theme.WRONG_PANEL}
+_CHIP_SIZE = 34
 
 
-def heading(canvas: Canvas, block: blocks.Heading) -> float:
+def heading(canvas: Canvas, block: blocks.Heading, small: float = SMALL_HEADING) -> float:
+    """`small` is the size for one that has asked to be."""
     middle, zoom = canvas.width / 2, canvas.zoom
-    top = canvas.kicker(block.kicker, middle, 0, size=36) + 14 if block.kicker else 0
+    top = canvas.kicker(block.kicker, middle, 0, size=36) + 20 * zoom if block.kicker else 0
     canvas.motion = "slam"
-    size: float = 124 if block.small else 220
+    size: float = small if block.small else 220
     # A long title shrinks a good way before it takes a second line.
     long = canvas.measure(block.text, size, "title") > 1.7 * canvas.width
     size, lines = (size * 0.6, 2) if long else (size, 1)
@@ -31,14 +35,15 @@ def card(canvas: Canvas, block: blocks.Card, *, timed: bool) -> float:
     """With `timed`, the lower edge is kept clear for the timer that sits on it."""
     middle, top, height = canvas.width / 2, 44 if block.label else 0, 470 * canvas.zoom**2
     edge = canvas.colour(block.side, theme.TONES[block.tone] if block.tone != "plain" else theme.GOLD)
-    canvas.box(0, top, canvas.width, height, edge=edge, edge_width=6, shadow=True)
-    above, below = 60 if block.label else 30, TIMER_SIZE / 2 + 8 if timed else 40
+    canvas.box(0, top, canvas.width, height, edge=edge, edge_width=6, glow=True)
+    # Where there is room, the words stay as they are when the timer comes or goes.
+    above, below = 60 if block.label else 30, TIMER_SIZE / 2 + 8 if timed or canvas.zoom > _ROOMY else 40
     inner, note = canvas.width - 160, 80 if block.note else 0
     canvas.text(
         block.text,
         middle,
         top + above,
-        size=82,
+        size=92 / canvas.zoom,
         face="bold",
         width=inner,
         height=height - above - below - note,
@@ -78,7 +83,7 @@ def banner(canvas: Canvas, block: blocks.Banner, tilt: float = 2) -> float:
     height, slope = 126 * canvas.zoom, 13 * tilt
     words = block.text.upper()
     size = min(canvas.size(84), canvas.width / max(fonts.width(words, "title"), 1))
-    fill = canvas.colour(block.side, theme.SOFT)
+    fill = canvas.colour(block.side, theme.TONES[block.tone])
     canvas.motion, canvas.delay = "sweep", max(canvas.delay, 0.35)
     canvas.put(Panel(2200, height, fill, 8, tilt=tilt), canvas.width / 2, height / 2 + slope)
     canvas.put(Label(words, "title", size, theme.NIGHT, tilt=tilt), canvas.width / 2, height / 2 + slope)
@@ -97,7 +102,9 @@ def chips(canvas: Canvas, block: blocks.Chips, *, under_card: bool) -> float:
         rows = _chip_rows(canvas, [*shown, more], room, gap)
     top = 0.0
     for row in rows:
-        wrapped = max(canvas.text_height(_chip_words(chip), 30, "bold", wide - 40) for chip, wide in row)
+        wrapped = max(
+            canvas.text_height(_chip_words(chip), _CHIP_SIZE, "bold", wide - 40) for chip, wide in row
+        )
         height = max(62 * canvas.zoom, wrapped + 14)
         span = sum(wide + gap for _, wide in row) - gap
         left = lead if under_card else max((canvas.width - span + lead * 0.7) / 2, lead)
@@ -124,7 +131,7 @@ def _chip_rows(
     """Each chip with its width."""
     rows: list[list[tuple[blocks.Chip, float]]] = []
     for chip in shown:
-        wide = min(canvas.measure(_chip_words(chip), 30, "bold") + 56, room)
+        wide = min(canvas.measure(_chip_words(chip), _CHIP_SIZE, "bold") + 56, room)
         if not rows or sum(other + gap for _, other in rows[-1]) + wide > room:
             rows.append([])
         rows[-1].append((chip, wide))
@@ -135,29 +142,20 @@ def _chip(canvas: Canvas, chip: blocks.Chip, area: tuple[float, float, float, fl
     (left, top, width, height), tone, words = area, chip.tone, _chip_words(chip)
     ink = theme.NIGHT if tone == "gold" else theme.FADED if tone == "soft" else theme.TONES[tone]
     edge = None if tone == "gold" else ink if tone in _MARKS else theme.LINE
-    canvas.box(*area, theme.GOLD if tone == "gold" else theme.PANEL, edge=edge)
+    canvas.box(*area, _CHIP_FILLS.get(tone, theme.PANEL), edge=edge)
+    ink = theme.INK if tone in _MARKS else ink
     canvas.text(
-        words, left + width / 2, top, size=30, face="bold", colour=ink, width=width - 40, height=height
+        words,
+        left + width / 2,
+        top,
+        size=_CHIP_SIZE,
+        face="bold",
+        colour=ink,
+        width=width - 40,
+        height=height,
     )
     if tone == "soft":
         canvas.box(left + 22, top + height / 2, width - 44, 4, ink)
-
-
-def items(canvas: Canvas, block: blocks.Items) -> float:
-    pad, first = 44 * canvas.zoom, len(canvas.pieces)
-    top = pad
-    if block.title:
-        top += canvas.title(block.title, 52, top, 62, theme.GOLD, align="left") + pad / 2
-    for number, item in enumerate(block.items, 1):
-        canvas.delay = 0.12 * number
-        line = canvas.size(40) * 1.28
-        canvas.disc(78, top + line / 2, 26, theme.GOLD)
-        canvas.put(Label(str(number), "title", 32, theme.NIGHT), 78, top + line / 2)
-        top += canvas.text(item, 130, top, size=40, align="left", width=canvas.width - 180) + pad * 0.6
-    canvas.delay, height = 0, top + pad * 0.4
-    canvas.box(0, 0, canvas.width, height, edge=theme.LINE, shadow=True)
-    canvas.pieces.insert(first, canvas.pieces.pop())
-    return height
 
 
 def big_number(canvas: Canvas, block: blocks.BigNumber) -> float:

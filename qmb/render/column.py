@@ -10,7 +10,7 @@ from PIL import Image
 from ..engine import blocks as kinds
 from ..engine.blocks import Block
 from ..engine.view import View
-from . import ballot, blocks, figures, marks, tables, tiles
+from . import ballot, blocks, figures, marks, rules, tables, tiles
 from .boards import still
 from .canvas import Canvas, Painter, Piece
 
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 ZOOMS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6, 0.5, 0.4)
 GAP = 30
 _SHRUNK_A_LITTLE = 0.85
+#: What a small heading may grow to, on a screen with room to spare.
+_GROWN_HEADINGS = (200, 160)
 
 Pictures = Callable[[str], Image.Image | None]
 
@@ -53,11 +55,23 @@ class Column:
         self.pictures = pictures
 
     def arrange(
-        self, view: View, shown: Sequence[Block], area: Area, *, timed: bool = False, leave: float = 0
+        self,
+        view: View,
+        shown: Sequence[Block],
+        area: Area,
+        *,
+        timed: bool = False,
+        leave: float = 0,
+        grow: bool = False,
     ) -> Stack:
-        """It would `leave` that much clear at the bottom, but shrinks only a little to do so."""
-        for zoom in ZOOMS:
-            stack = self._stack(view, shown, area, zoom, timed)
+        """It would `leave` that much clear at the bottom, but shrinks only a little to do so.
+
+        With `grow`, a small heading takes up the room that is spare.
+        """
+        grow = grow and any(isinstance(block, kinds.Heading) and block.small for block in shown)
+        grown = [(1, size) for size in _GROWN_HEADINGS if grow]
+        for zoom, heading in (*grown, *((zoom, blocks.SMALL_HEADING) for zoom in ZOOMS)):
+            stack = self._stack(view, shown, area, zoom, timed, heading)
             if stack.height <= area.height - leave * (zoom > _SHRUNK_A_LITTLE):
                 break
         # A question stays put while the lines under it come and go.
@@ -75,7 +89,15 @@ class Column:
                 break
         return stack
 
-    def _stack(self, view: View, shown: Sequence[Block], area: Area, zoom: float, timed: bool) -> Stack:
+    def _stack(
+        self,
+        view: View,
+        shown: Sequence[Block],
+        area: Area,
+        zoom: float,
+        timed: bool,
+        heading: float = blocks.SMALL_HEADING,
+    ) -> Stack:
         stack, top, under_card, width = Stack([], 0), 0.0, False, area.width
         for number, block in enumerate(shown):
             canvas = canvas_for(view, width, zoom)
@@ -85,7 +107,12 @@ class Column:
             takes_timer = timed and stack.timer is None and isinstance(block, kinds.Card)
             if stack.timer and not (under_card and isinstance(block, kinds.Status)):
                 top = max(top, stack.timer[1] + blocks.TIMER_SIZE / 2 + 14)
-            height = self.paint(canvas, block, timed=takes_timer, under_card=under_card)
+            if isinstance(block, kinds.Heading):
+                height = blocks.heading(canvas, block, heading)
+            else:
+                height = self.paint(canvas, block, timed=takes_timer, under_card=under_card)
+            if not (height or canvas.pieces):
+                continue
             stack.pieces += shifted(canvas.pieces, 0, top)
             stack.height = top + height
             if takes_timer:
@@ -128,7 +155,7 @@ _PLAIN: dict[type, Painter] = {
     kinds.Heading: blocks.heading,
     kinds.Text: blocks.text,
     kinds.Banner: blocks.banner,
-    kinds.Items: blocks.items,
+    kinds.Items: rules.items,
     kinds.BigNumber: blocks.big_number,
     kinds.Tally: figures.tally,
     kinds.Ballot: ballot.ballot,

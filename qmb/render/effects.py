@@ -93,19 +93,19 @@ class OnwardBar:
 
     def __init__(self) -> None:
         self._clock: Clock | None = None
-        self._top, self._on, self._changed = 0.0, False, -math.inf
+        self._on, self._changed = False, -math.inf
 
-    def show(self, clock: Clock | None, now: float, *, low: bool) -> None:
+    def show(self, clock: Clock | None, now: float) -> None:
         on = clock is not None and clock.kind == "onward"
         if on != self._on or (on and clock and self._clock and clock.total != self._clock.total):
             self._on, self._changed = on, now
         if on:
-            self._clock, self._top = clock, theme.BOTTOM + 6 if low else 180
+            self._clock = clock
 
     def draw(self, display: Display, now: float, hub_time: int) -> None:
         alpha = progress(now, self._changed, ENTER) if self._on else 1 - progress(now, self._changed, LEAVE)
         if self._clock and alpha:
-            reach, top = 290 * _share_left(self._clock, hub_time), self._top
+            reach, top = 290 * _share_left(self._clock, hub_time), theme.BOTTOM + 6
             left, right = theme.CENTRE - reach, theme.CENTRE + reach
             corners = [(left, top), (right, top), (right, top + 5), (left, top + 5)]
             display.fill(corners, theme.SOFT, 0.45 * alpha)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from ..engine import blocks
-from . import standings, theme, tiles
-from .art import Label
+from . import podium, standings, theme, tiles
+from .art import Arc, Label
 from .canvas import Canvas
 
 #: The column beside a subject is never this wide in play.
@@ -14,7 +14,9 @@ _NARROW = 700
 
 def tally(canvas: Canvas, block: blocks.Tally) -> float:
     if block.podium:
-        return standings.podium(canvas, block)
+        return podium.podium(canvas, block)
+    if block.tracked:
+        return canvas.kicker(block.label, canvas.width / 2, 0)
     if block.large and len(block.scores) > 2:
         return standings.scoreboard(canvas, block)
     return _scoreboard(canvas, block) if block.large else _score_line(canvas, block)
@@ -49,25 +51,29 @@ def _score_line(canvas: Canvas, block: blocks.Tally) -> float:
 
 
 def _scoreboard(canvas: Canvas, block: blocks.Tally) -> float:
-    columns = min(len(block.scores), 4)
-    rows, gap = math.ceil(len(block.scores) / columns), 40 * canvas.zoom
-    width, height = (
-        min((canvas.width - gap * (columns - 1)) / columns, 560),
-        390 * canvas.zoom / math.pow(rows, 0.6),
-    )
-    margin = (canvas.width - columns * (width + gap) + gap) / 2
+    """For one side or two. The leader's card is filled with its colour."""
+    count, gap, height = len(block.scores), 48, 400 * canvas.zoom
+    width = min((canvas.width + gap) / max(count, 1) - gap, 600)
+    margin, band = (canvas.width - count * (width + gap) + gap) / 2, height * 0.26
     for side, score in enumerate(block.scores):
-        left, top = margin + side % columns * (width + gap), side // columns * (height + gap)
-        colour, middle = canvas.colour(side), left + width / 2
+        left, colour = margin + side * (width + gap), canvas.colour(side)
+        middle, level = left + width / 2, (height + band) / 2 + 4
         leads = score == max(block.scores) and block.scores.count(score) == 1
-        canvas.box(left, top, width, height, edge=colour, edge_width=6, glow=leads, shadow=True)
-        canvas.title(canvas.names[side], middle, top + 14, 64, colour, width=width - 50, height=height * 0.26)
-        number = Label(str(score), "title", height * 0.56, theme.INK)
-        canvas.put(number, middle, top + height * 0.62, counter=f"board {side}")
+        fill, other = (colour, theme.NIGHT) if leads else (theme.PANEL, colour)
+        canvas.motion, canvas.delay = "rise", 0.06
+        canvas.box(left, 0, width, height, fill, edge=colour, edge_width=6, glow=leads, shadow=True)
+        canvas.box(left + 16, 16, width - 32, band - 8, other, radius=20)
+        canvas.title(canvas.names[side], middle, 16, 68, fill, width=width - 70, height=band - 8)
+        size = min(height * 0.62, width / len(str(score)))
+        number = Label(str(score), "title", size, theme.NIGHT if leads else theme.INK)
+        canvas.put(number, middle, level, counter=f"board {side}")
         if side < len(block.notes) and block.notes[side]:
-            gain = Label(block.notes[side], "title", max(height * 0.17, theme.SMALLEST), theme.GOLD)
-            canvas.put(gain, middle + number.width / 2 + 30 + gain.width / 2, top + height * 0.62)
-    return rows * (height + gap) - gap
+            gain = Label(block.notes[side], "title", max(height * 0.15, theme.SMALLEST), theme.GOLD)
+            wide, tall = gain.width + 44, gain.size * 1.4
+            canvas.motion, canvas.delay = "pop", 0.7
+            canvas.box(left + width - wide - 20, height - tall - 20, wide, tall, theme.NIGHT, radius=18)
+            canvas.put(gain, left + width - 20 - wide / 2, height - 20 - tall / 2)
+    return height
 
 
 def roster(canvas: Canvas, block: blocks.Roster) -> float:
@@ -79,12 +85,12 @@ def roster(canvas: Canvas, block: blocks.Roster) -> float:
         left, colour = side * (width + gap), canvas.colour(side)
         canvas.motion = "rise"
         canvas.box(left, 0, width, height, edge=colour, shadow=True)
-        canvas.title(canvas.names[side], left + 38, 18, 62, colour, align="left", width=width - 76, height=84)
-        area = (left + 38, 110, width - 76, height - 130)
-        if not members:
-            canvas.text(
-                "Nobody yet", area[0], area[1], size=34, colour=theme.SOFT, align="left", width=area[2]
-            )
+        canvas.box(left + 12, 12, width - 24, 80, colour, radius=22)
+        canvas.emblem(side, left + 50, 53, 18, theme.NIGHT)
+        canvas.title(
+            canvas.names[side], left + 82, 14, 58, theme.NIGHT, align="left", width=width - 108, height=76
+        )
+        area = (left + 32, 106, width - 64, height - 124)
         canvas.motion = "pop"
         _members(canvas, members, block.sizes[side], area)
     return height
@@ -112,8 +118,31 @@ def _members(
         canvas.text(
             member.name, x, y, size=big, face="bold", colour=ink, align="left", width=room, height=line
         )
+    for row in range(size, rows):
+        _empty_seat(canvas, (left, top + row * line, width, line), inviting=row == size)
     if size > len(shown):
         more = f"and {size - len(shown)} more"
         canvas.text(
             more, left, top + len(shown) * line, size=28, colour=theme.SOFT, align="left", height=line
         )
+
+
+def _empty_seat(canvas: Canvas, area: tuple[float, float, float, float], *, inviting: bool) -> None:
+    left, top, width, line = area
+    face, level = line * 0.84, top + line / 2
+    canvas.motion = "fade"
+    canvas.put(Arc(face * 0.9, 3, theme.LINE, 360), left + face / 2, level)
+    if inviting:
+        room = width - face - 20
+        canvas.text(
+            "Your name here",
+            left + face + 20,
+            top,
+            size=30,
+            colour=theme.FADED,
+            align="left",
+            width=room,
+            height=line,
+        )
+    else:
+        canvas.box(left + face + 20, level - 6, width * 0.4, 12, theme.LIT)

@@ -11,6 +11,7 @@ from .canvas import Canvas
 
 JOIN_PANEL_LEFT = 1294
 FOOTER_TOP = 974
+SMALL_QR_TOP = FOOTER_TOP - 192
 _PLATE_WIDTH, _PLATE_HEIGHT = 560, 120
 _LABEL_WIDTH = 340
 
@@ -60,7 +61,7 @@ def way_in(canvas: Canvas, view: View, url: str, *, small_qr: bool) -> None:
     canvas.put(code, theme.RIGHT_EDGE - code.width / 2, FOOTER_TOP + 26)
     canvas.kicker("Room", theme.RIGHT_EDGE - code.width - 16, FOOTER_TOP, size=28, align="right", height=52)
     if small_qr:
-        canvas.put(QrCode(url, 184), theme.RIGHT_EDGE - 92, FOOTER_TOP - 100)
+        canvas.put(QrCode(url, 184), theme.RIGHT_EDGE - 92, SMALL_QR_TOP + 92)
 
 
 def notice(canvas: Canvas, text: str, x: float, top: float) -> None:
@@ -74,11 +75,12 @@ def tracker(canvas: Canvas, view: View, progress: Progress) -> None:
     canvas.motion = "fade"
     room: float = theme.RIGHT_EDGE - theme.LEFT
     teams, middle, size = standings.scored_teams(view), theme.CENTRE, 44
+    teams = [] if standings.are_on_stage(view) else teams
     if len(teams) == 2:
         for end, team in enumerate(teams):
             _plate(canvas, view, team, on_the_left=end == 0)
         room, size = room - 2 * _PLATE_WIDTH - 30, 30
-    elif len(teams) > 2 and not standings.are_on_stage(view):
+    elif len(teams) > 2:
         beside = _LABEL_WIDTH + 24
         standings.strip(canvas, view, (theme.LEFT + beside, theme.TOP, room - beside, _PLATE_HEIGHT))
         room, middle, size = _LABEL_WIDTH, theme.LEFT + _LABEL_WIDTH / 2, 30

@@ -16,8 +16,9 @@ from .remote import Remote
 from .sheets import Sheet
 
 _WIDE = (blocks.Grid, blocks.Banner, blocks.Card, blocks.Subject)
+_FOR_EACH_SIDE = (blocks.Tally, blocks.Answers, blocks.Grid)
 #: What is kept clear for the MC: beside the lobby's keys, and under a game's blocks.
-_MC_WIDTH, _MC_HEIGHT = 220, 110
+_MC_WIDTH, _MC_HEIGHT, _MC_UNDER_A_QUESTION = 220, 110, 40
 
 
 @dataclass
@@ -80,31 +81,45 @@ def _lobby(view: View, url: str, column: Column, sheet: Sheet, notice: str) -> S
     return Screen([*canvas.pieces, *stack.pieces], keys=keys)
 
 
+def _shows(view: View, *kinds: type) -> bool:
+    return any(isinstance(block, kinds) for block in view.blocks)
+
+
+def _opens_or_closes(view: View) -> bool:
+    """The title before the first question and the podium after the last have the screen to themselves."""
+    begun = (view.progress and view.progress.pips) or any(team.score for team in view.teams)
+    on_podium = any(isinstance(block, blocks.Tally) and block.podium for block in view.blocks)
+    return on_podium or (_shows(view, blocks.Items) and not begun)
+
+
 def _game(view: View, url: str, column: Column, sheet: Sheet, notice: str) -> Screen:
-    canvas = canvas_for(view, theme.WIDTH)
-    if view.progress:
+    canvas, top = canvas_for(view, theme.WIDTH), theme.TOP + 20
+    if view.progress and not _opens_or_closes(view):
         furniture.tracker(canvas, view, view.progress)
+        top = 204
+    staged, asking, rules = (_shows(view, kind) for kind in (blocks.Subject, blocks.Card, blocks.Items))
+    crowd = len(view.sides) > FEW_SIDES and _shows(view, *_FOR_EACH_SIDE)
     # Wide things keep the corner; the QR is back on the next screen.
-    wide = any(isinstance(block, _WIDE) for block in view.blocks)
-    wide |= len(view.sides) > FEW_SIDES and any(isinstance(block, blocks.Tally) for block in view.blocks)
-    small_qr = view.invite == "qr" and not wide
+    small_qr = view.invite == "qr" and not (crowd or _shows(view, *_WIDE))
     furniture.way_in(canvas, view, url, small_qr=small_qr)
     bottom = furniture.FOOTER_TOP - 10
     keys = keypad.strip(canvas, sheet, Area(theme.LEFT, bottom - 2, 1480, 64))
     if notice:
         furniture.notice(canvas, notice, theme.CENTRE, bottom - 66 if keys else furniture.FOOTER_TOP)
     timed = view.clock is not None and view.clock.kind == "countdown"
-    staged = any(isinstance(block, blocks.Subject) for block in view.blocks)
     # A subject in play leaves room for a notice, so that pausing does not resize it.
     under_notice = notice or (staged and not subject.is_reveal(view.blocks))
     bottom -= 26 * bool(keys) + 50 * bool(keys and under_notice)
-    top = 204 if view.progress else theme.TOP + 20
-    width = theme.RIGHT_EDGE - theme.LEFT if staged else 1320 if small_qr else 1520
+    leave = _has_mc(view) * (_MC_UNDER_A_QUESTION if asking else _MC_HEIGHT)
+    if rules and small_qr:
+        bottom, leave = furniture.SMALL_QR_TOP - 20, 0
+    whole_width = staged or rules or (crowd and not asking)
+    width = theme.RIGHT_EDGE - theme.LEFT if whole_width else 1320 if small_qr else 1520
     area = Area(theme.CENTRE - width / 2, top, width, bottom - top)
     if staged:
         stack = subject.arrange(column, view, area, timed=timed)
     else:
-        stack = column.arrange(view, view.blocks, area, timed=timed, leave=_MC_HEIGHT * _has_mc(view))
+        stack = column.arrange(view, view.blocks, area, timed=timed, leave=leave, grow=True)
     return Screen([*stack.pieces, *canvas.pieces], stack.timer, keys, width / 2)
 
 

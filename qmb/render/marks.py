@@ -29,8 +29,9 @@ def placeholder(canvas: Canvas) -> float:
     """Holds the place of a picture that is on its way."""
     canvas.motion = "fade"
     canvas.box(0, 0, canvas.width, canvas.height, edge=theme.LINE)
-    for step in (-1, 0, 1):
-        canvas.disc(canvas.width / 2 + 64 * step, canvas.height / 2, 16, theme.LINE)
+    size, middle = min(canvas.width, canvas.height) * 0.5, (canvas.width / 2, canvas.height / 2)
+    canvas.put(Arc(size, 12, theme.LINE, 360), *middle)
+    canvas.star(*middle, size * 0.32, theme.LINE)
     return canvas.height
 
 

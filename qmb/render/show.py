@@ -123,7 +123,7 @@ class Show:
         if prompt != self._prompt:
             self._end_celebrations(now, heard_before=self._laid_out - _TOGETHER)
         self._timer.show(view.clock if view else None, screen.timer, now)
-        self._onward.show(view.clock if view else None, now, low=screen.board is not None)
+        self._onward.show(view.clock if view else None, now)
         if screen.pieces != self.screen.pieces:
             self._idle.wake(now, in_lobby=view is None or view.progress is None)
         self.screen, self.showing = screen, view

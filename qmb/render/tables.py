@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ..engine.blocks import Grid
+from ..engine.ranking import FEW_SIDES
 from . import theme
 from .canvas import Canvas
 
@@ -16,7 +17,7 @@ def grid(canvas: Canvas, block: Grid) -> float:
     if not block.rows and not block.header:
         return 0
     half_room = (canvas.width - _GAP) / 2 - 2 * _PAD
-    fits = (
+    fits = len(block.sides) <= FEW_SIDES and (
         sum(_needs(canvas, block, 0)) + _score_width(canvas, block, half_room) * len(block.sides) <= half_room
     )
     halves = 2 if len(block.rows) > (_ROWS_IN_ONE_COLUMN if fits else _MOST_ROWS) else 1
@@ -94,15 +95,46 @@ def _table(
     for number, (row, line) in enumerate(zip(rows, heights, strict=False)):
         x, is_header = left + _PAD, bool(block.header) and number == 0
         canvas.delay = 0.04 * number
+        if number:
+            canvas.box(
+                left + _PAD,
+                top - 1,
+                sum(columns),
+                2,
+                theme.LINE if number == bool(block.header) else theme.LIT,
+                radius=0,
+            )
+        best = None if is_header else _best(row[words:])
         for column, (cell, width) in enumerate(zip(row, columns, strict=False)):
             side = block.sides[column - words] if column >= words else None
             if side is None:
-                ink = theme.SOFT if column or is_header else theme.INK
+                ink = theme.SOFT if is_header or (not column and words > 1) else theme.INK
                 canvas.text(cell, x, top, size=size, colour=ink, align="left", width=width - 8, height=line)
             elif is_header and canvas.measure(cell, 0, "title") > width - 8:
                 canvas.emblem(side, x + width / 2, top + line / 2, 18)
             else:
-                ink = theme.FADED if cell == "0" else canvas.colour(side)
-                canvas.title(cell, x + width / 2, top, 38, ink, width=width - 8, height=line)
+                _score(canvas, cell, side, (x, top, width, line), best=column - words == best)
             x += width
         top += line
+
+
+def _best(scores: Sequence[str]) -> int | None:
+    """Which of a row's scores beats all the others."""
+    if len(scores) < 2 or not all(score.isdecimal() for score in scores):
+        return None
+    points = list(map(int, scores))
+    return points.index(max(points)) if points.count(max(points)) == 1 else None
+
+
+def _score(
+    canvas: Canvas, cell: str, side: int, box: tuple[float, float, float, float], *, best: bool
+) -> None:
+    left, top, width, height = box
+    middle, colour = left + width / 2, canvas.colour(side)
+    if cell == "0":
+        canvas.disc(middle, top + height / 2, 4, theme.LINE)
+        return
+    if best:
+        wide, tall = min(canvas.measure(cell, 38, "title") + 48, width - 2), min(height - 7, 52)
+        canvas.box(middle - wide / 2, top + (height - tall) / 2, wide, tall, colour, radius=12)
+    canvas.title(cell, middle, top, 38, theme.NIGHT if best else colour, width=width - 8, height=height)

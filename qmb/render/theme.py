@@ -12,6 +12,8 @@ FADED = "#8479B8"
 GOLD = "#FFC72C"
 RIGHT = "#3DDC84"
 WRONG = "#FF5A4D"
+#: Panels tinted for a ruling.
+RIGHT_PANEL, WRONG_PANEL = "#11493E", "#45163A"
 TEAMS = (
     "#FF4D7D", "#22D3EE", "#A3E635", "#FF9F43", "#A78BFA", "#5EEAD4", "#60A5FA", "#F9A8D4",
     "#FEF08A", "#E879F9", "#E2E8F0", "#22C55E", "#F8705A", "#C9A27E", "#94A3B8", "#C4B41A",

@@ -50,28 +50,34 @@ def answers(canvas: Canvas, block: blocks.Answers) -> float:
     width = (canvas.width + _GAP) / columns - _GAP
     named = canvas.zoom > _CROWDED and (wide or count <= 4)
     given = sorted(block.given, key=lambda one: not one.right)
+    size = 40 if wide and count <= 4 else 0
     top, start = 0.0, canvas.delay
     margin = max(columns - count, 0) * (width + _GAP) / 2
     for first in range(0, count, columns):
-        row = [(one, _lines(canvas, one, width - 100, named=named)) for one in given[first : first + columns]]
+        row = [
+            (one, _lines(canvas, one, width - 100, size, named=named))
+            for one in given[first : first + columns]
+        ]
         height = max(sum(tall for *_, tall in lines) for _, lines in row)
-        height = max(height + 6, (64 if count <= 8 else 46) * canvas.zoom, 40)
+        height = max(height + 6 + size / 3, (64 if count <= 8 else 56) * canvas.zoom, 40)
         for column, (one, lines) in enumerate(row):
             canvas.motion, canvas.delay = "pop", start + 0.03 * (first + column)
-            _answer(canvas, one, lines, (margin + column * (width + _GAP), top, width, height))
+            _answer(canvas, one, lines, size, (margin + column * (width + _GAP), top, width, height))
         top += height + _GAP * canvas.zoom
     return top - _GAP * canvas.zoom
 
 
-def _lines(canvas: Canvas, one: blocks.Given, room: float, *, named: bool) -> list[tuple[str, bool, float]]:
+def _lines(
+    canvas: Canvas, one: blocks.Given, room: float, size: float, *, named: bool
+) -> list[tuple[str, bool, float]]:
     """The words on a tile, each with whether it is the name, and its height."""
     if canvas.zoom < _PACKED:
         return []
     name = f"{canvas.names[one.side]} {one.note}".strip()
     said = one.text if named else f"{one.text} {one.note}".strip() if one.text else ""
     both = [
-        (name, True, canvas.text_height(name, 0, "title", room)),
-        (said, False, canvas.text_height(said, 0, "bold", room)),
+        (name, True, canvas.text_height(name, size, "title", room)),
+        (said, False, canvas.text_height(said, size * 0.9, "bold", room)),
     ]
     if named:
         return [line for line in both if line[0]]
@@ -83,14 +89,22 @@ def _answer(
     canvas: Canvas,
     one: blocks.Given,
     lines: list[tuple[str, bool, float]],
+    size: float,
     box: tuple[float, float, float, float],
 ) -> None:
     left, top, width, height = box
     verdict = theme.RIGHT if one.right else theme.WRONG
-    canvas.box(*box, radius=16, edge=verdict if one.right else theme.LINE)
+    fill, edge = (theme.RIGHT_PANEL, verdict) if one.right else (theme.PANEL, theme.LINE)
+    canvas.box(*box, fill, radius=16, edge=edge)
     canvas.emblem(one.side, left + 28, top + height / 2 + 1, 16)
     canvas.text(
-        "✓" if one.right else "✗", left + width - 24, top, size=28, face="bold", colour=verdict, height=height
+        "✓" if one.right else "✗",
+        left + width - 26,
+        top,
+        size=size,
+        face="bold",
+        colour=verdict,
+        height=height,
     )
     top += (height - sum(tall for *_, tall in lines)) / 2
     for words, is_name, tall in lines:
@@ -99,7 +113,7 @@ def _answer(
             words,
             left + 54,
             top,
-            size=0,
+            size=size if is_name else size * 0.9,
             face="title" if is_name else "bold",
             colour=ink,
             align="left",

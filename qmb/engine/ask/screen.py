@@ -244,7 +244,7 @@ def _verdict(at: Standpoint, ask: Ask) -> Iterator[Block]:
     elif len(ask.goes) > 2 and at.side in ask.sides and not ask.race:
         yield _own_verdict(at, ask, scored=bool(points))
     elif len(won) > 1:
-        yield Banner(f"{wording.shared} {_names(at, [go.side for go in won])}{points}")
+        yield Banner(f"{wording.shared} {_names(at, [go.side for go in won])}{points}", tone="gold")
     else:
         word = "Stolen!" if won[0].stolen else wording.won
         yield Banner(f"{word} {_name(at, ask, won[0].side)}{points}", won[0].side)

@@ -70,7 +70,7 @@ def screen(at: Standpoint, vote: LobbyVote) -> tuple[list[Block], list[Offer]]:
         offers.append(offer("call-off", "Call the vote off", _call_off, place="menu"))
     if at.role == "tv":
         chips = Chips([Chip(option.label) for option in vote.options])
-        return [Heading(str(so_far), question, small=True), chips, Text(_RULES[vote.kind], "soft")], offers
+        return [Heading(question, str(so_far), small=True), chips, Text(_RULES[vote.kind], "soft")], offers
     if at.who in vote.box.ballots:
         return [Heading(str(so_far), question, small=True), Text("Your vote is in.", "soft")], offers
     cast = partial(_cast, who=at.who)

@@ -56,7 +56,7 @@ def _marking(state: State, viewer: Viewer) -> Iterator[api.Block]:
     if sheet.void:
         yield api.Text("This question is void.", "gold")
     elif viewer.role != "host":
-        yield api.Status("Marking" if viewer.phase == MARKING else "Marking this one again")
+        yield api.Status("Who got it?" if viewer.phase == MARKING else "A second look at this one")
 
 
 def _reveal(state: State, viewer: Viewer) -> Iterator[api.Block]:
@@ -78,8 +78,13 @@ def _reveal(state: State, viewer: Viewer) -> Iterator[api.Block]:
         yield api.Banner("Void: nobody scores")
     elif viewer.side in points:
         yield api.Banner(f"Right! +{points[viewer.side]}", None if viewer.people else viewer.side)
+    elif len(points) == 1 and viewer.is_tv and not viewer.people:
+        ((side, gain),) = points.items()
+        yield api.Banner(f"Right! {viewer.names[side]} +{gain}", side)
+    elif points:
+        yield api.Banner(f"{len(points)} of {sheet.asked} got it", tone="gold")
     else:
-        yield api.Banner(f"{len(points)} of {sheet.asked} got it" if points else "Nobody got it")
+        yield api.Banner("Nobody got it")
 
 
 def _given(sheet: Sheet, side: int) -> api.Given:
@@ -107,7 +112,7 @@ def _standings(state: State, viewer: Viewer) -> Iterator[api.Block]:
 def _scores(viewer: Viewer, *, final: bool = False) -> api.Block:
     scores = viewer.scores
     if not viewer.people:
-        return api.Tally(scores, large=True, podium=final and len(scores) > 2)
+        return api.Tally(scores, large=True, podium=final and len(scores) > 1)
     if _hidden_from(viewer):
         if viewer.side is None:
             return api.Text("Your score is on your phone.", "soft")
