@@ -8,6 +8,7 @@ from statistics import median, quantiles
 
 from .. import registry
 from ..engine.view import View
+from ..render import heap
 from ..render.display import Display
 from ..studio import Studio
 from . import Figure, tv_frames, tv_launch, tv_memory
@@ -29,7 +30,7 @@ def measure() -> list[Figure]:
 def frames(
     scenes: Sequence[Scene], painters: dict[str, str], runs: int = RUNS, count: int = FRAMES
 ) -> Iterator[Figure]:
-    with closing(Display(tv_frames.SIZE, windowed=True, hidden=True)) as display:
+    with closing(Display(tv_frames.SIZE, windowed=True, hidden=True)) as display, heap.frozen():
         projector, floors, timings = tv_frames.Projector(display, painters), [], []
         for scene in scenes:
             floors.append(tv_frames.floor())

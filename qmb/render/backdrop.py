@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageDraw, ImageOps
 
 from . import theme
+from .darkroom import Scenery
 from .display import Display
 
 RAYS = 22
@@ -16,7 +17,7 @@ _RAY_LEVEL = 11
 
 
 @dataclass(frozen=True)
-class Spotlight:
+class Spotlight(Scenery):
     """For a screen of this many pixels, with a margin on either side to swing into."""
 
     width: int

@@ -9,8 +9,8 @@ from ..engine.view import View
 from . import backdrop, effects, motions
 from .boards import player
 from .boards.scene import Scene
-from .darkroom import release_memory
 from .display import Display
+from .heap import release_memory
 from .layout import Screen
 
 
@@ -49,7 +49,7 @@ class Backstage:
             self._display.upload_all()
         if not self._job.done() or self._display.darkroom.tray:
             return None
-        job, self._job = self._job, None
+        job, self._job, self._display.hurried = self._job, None, False
         return job.result()
 
     def resume(self) -> None:
@@ -59,6 +59,7 @@ class Backstage:
     def _start(self) -> None:
         if self._job is None and self._next:
             self._job, self._next = self._display.darkroom.run(self._next), None
+            self._display.hurried = True
 
     def _get_ready(self, screen: Screen, view: View | None, clock: Callable[[], float]) -> Ready:
         display, scene = self._display, None

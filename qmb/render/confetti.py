@@ -1,10 +1,12 @@
 """Confetti, as a function of the time."""
 
-import math
+from collections.abc import Iterator
+from math import cos, sin, tau
 from random import Random
 
 from . import theme
 from .display import Display
+from .easel import Fleck, ink
 
 SECONDS = 4.5
 FADE_SECONDS = 0.2
@@ -19,16 +21,25 @@ class Confetti:
         rng = Random(count)
         self.started = started
         self._ends = started + SECONDS
-        self._flakes = [
+        flakes = [
             (
-                rng.choice((-1, 1)),
+                rng.choice((-1.0, 1.0)),
                 rng.random(),
                 rng.uniform(-620, -20),
                 rng.uniform(250, 400),
-                rng.uniform(0, math.tau),
+                rng.uniform(0, tau),
                 rng.choice((colour, colour, theme.GOLD, theme.INK)),
             )
             for _ in range(count)
+        ]
+        #: Those of a colour are drawn together. Each has its turn to be left out, from 0 to 1.
+        self._flakes = [
+            (
+                ink(colour),
+                colour,
+                [(at / count, *one[:-1]) for at, one in enumerate(flakes) if one[-1] == colour],
+            )
+            for colour in dict.fromkeys((theme.INK, theme.GOLD, colour))
         ]
 
     def stop(self, now: float) -> None:
@@ -36,18 +47,31 @@ class Confetti:
 
     def draw(self, display: Display, now: float, clear: float, richness: float = 1) -> None:
         """`clear` is how far to keep from the middle, and `richness` the share of the flakes to draw."""
-        age, fading = now - self.started, min((self._ends - now) / FADE_SECONDS, 1)
-        flakes = self._flakes[: round(len(self._flakes) * richness)]
-        for way, out, top, speed, phase, colour in flakes if fading > 0 else ():
-            y = top + speed * age
-            if not -60 < y < FLOOR:
-                continue
-            # It fades in too, since a tall screen shows what is above the stage.
-            alpha = fading if -20 < y < FLOOR - 140 else fading * min((FLOOR - y) / 140, (y + 60) / 40)
-            x = theme.CENTRE + way * (clear + 30 + out * (theme.CENTRE - clear))
-            x, turn = x + 20 * math.sin(phase + age * 2.4), phase + age * speed / 90
-            short, cos, sin = 8 * math.cos(turn * 1.7), math.cos(turn), math.sin(turn)
-            ax, ay, bx, by = 13 * cos, 13 * sin, -short * sin, short * cos
-            near = (x - ax - bx, y - ay - by), (x + ax - bx, y + ay - by)
-            far = (x + ax + bx, y + ay + by), (x - ax + bx, y - ay + by)
-            display.fill((*near, *far), colour, alpha)
+        if (fading := min((self._ends - now) / FADE_SECONDS, 1)) > 0:
+            display.fill_flecks(self._flecks(display, now - self.started, fading, clear, richness))
+
+    def _flecks(
+        self, display: Display, age: float, fading: float, clear: float, richness: float
+    ) -> Iterator[Fleck]:
+        (middle, level), scale = display.to_pixels(theme.CENTRE, 0), display.scale
+        inner, room, sway = (clear + 30) * scale, (theme.CENTRE - clear) * scale, 20 * scale
+        long, broad, swayed, whole = 13 * scale, 8 * scale, age * 2.4, FLOOR - 140 if fading == 1 else -20
+        for solid, colour, flakes in self._flakes:
+            for rank, way, out, top, speed, phase in flakes:
+                fallen = speed * age
+                y = top + fallen
+                if -20.0 < y < whole:
+                    shade = solid
+                elif -60.0 < y < FLOOR:
+                    # It fades in too, since a tall screen shows what is above the stage.
+                    shade = ink(colour, int(255 * fading * min((FLOOR - y) / 140, (y + 60) / 40, 1)))
+                else:
+                    continue
+                if rank >= richness:
+                    break
+                x, y = middle + way * (inner + out * room) + sway * sin(phase + swayed), level + y * scale
+                turn = phase + fallen / 90.0
+                short, across, down = broad * cos(turn * 1.7), cos(turn), sin(turn)
+                ax, ay, bx, by = long * across, long * down, -short * down, short * across
+                px, py, qx, qy = ax + bx, ay + by, ax - bx, ay - by
+                yield shade, (x - px, y - py), (x + qx, y + qy), (x + px, y + py), (x - qx, y - qy)

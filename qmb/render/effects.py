@@ -1,12 +1,14 @@
 """What moves all the time: the timer, the onward bar and the shake. Each is a function of the time."""
 
 import math
+from functools import lru_cache
 
 from ..engine.clock import Clock
 from . import theme
 from .art import Arc, Art, Label, Panel
 from .blocks import TIMER_SIZE
-from .display import Display, Point
+from .display import Display
+from .easel import Point
 from .motions import ENTER, ease_in_out, ease_out, progress
 from .stage import LEAVE
 
@@ -16,7 +18,7 @@ _PULSE = 0.2
 #: The ring moves on by this much, so that its few pictures are painted once and kept.
 _RING_DEGREES = 2
 #: Milliseconds before they are due that they are ordered.
-_LOOK_AHEAD = 400
+_LOOK_AHEAD, _FRAME = 400, 16
 _ALARM = Panel(TIMER_SIZE + 18, TIMER_SIZE + 18, theme.WRONG, TIMER_SIZE, glow=True)
 
 
@@ -28,18 +30,23 @@ def _share_left(clock: Clock, hub_time: int) -> float:
     return min(clock.remaining(hub_time) / max(clock.total, 1), 1)
 
 
-def timer_arts(clock: Clock, left: int) -> list[Art]:
+def timer_arts(clock: Clock, left: int) -> tuple[Art, ...]:
     """The timer with `left` milliseconds to go, from the back to the front."""
     left = min(max(left, 0), clock.total)
     seconds = math.ceil(left / 1000)
     colour = theme.SOFT if clock.paused else theme.WRONG if seconds <= HURRY_SECONDS else theme.GOLD
     degrees = _RING_DEGREES * round(360 / _RING_DEGREES * left / max(clock.total, 1))
+    return _dial(seconds, colour, degrees)
+
+
+@lru_cache(maxsize=64)
+def _dial(seconds: int, colour: str, degrees: int) -> tuple[Art, ...]:
     text = str(seconds) if seconds < 100 else f"{seconds // 60}:{seconds % 60:02}"
-    return [
+    return (
         Panel(TIMER_SIZE, TIMER_SIZE, theme.NIGHT, TIMER_SIZE, theme.LINE, 17, shadow=True),
         *([Arc(TIMER_SIZE, 17, colour, degrees)] if degrees else []),
         Label(text, "title", 76 if seconds < 100 else 50, theme.INK),
-    ]
+    )
 
 
 def pulse(clock: Clock, hub_time: int) -> float:
@@ -58,7 +65,7 @@ class Timer:
         self._shown: tuple[Clock, Point] | None = None
         self._leaving: tuple[Clock, Point] | None = None
         self._entered = self._left = -math.inf
-        self._ordered: list[Art] = []
+        self._ordered: tuple[Art, ...] = ()
 
     @property
     def clock(self) -> Clock | None:
@@ -66,6 +73,8 @@ class Timer:
 
     def show(self, clock: Clock | None, place: Point | None, now: float) -> None:
         before, self._shown = self._shown, (clock, place) if clock and place else None
+        if before != self._shown:
+            self._ordered = ()
         if (before and before[1]) != (self._shown and place):
             self._entered = now + LEAVE
             if before:
@@ -81,11 +90,18 @@ class Timer:
                     display.draw(_ALARM, *place, alpha=alpha * beat, zoom=1 if calm else 1 + _PULSE * beat)
                 for art in timer_arts(clock, clock.remaining(hub_time)):
                     display.draw(art, *place, alpha=alpha, zoom=1 if calm else 1 + _PULSE * beat)
-        if clock_now := self.clock:
-            soon = timer_arts(clock_now, clock_now.remaining(hub_time) - _LOOK_AHEAD)
-            if soon != self._ordered:
-                self._ordered = soon
-                display.order([_ALARM, *soon])
+        if self._shown:
+            self._order_ahead(display, self._shown[0], hub_time)
+
+    def _order_ahead(self, display: Display, clock: Clock, hub_time: int) -> None:
+        left = clock.remaining(hub_time)
+        soon = timer_arts(clock, left - _LOOK_AHEAD)
+        if not self._ordered:
+            first = (art for gone in range(0, _LOOK_AHEAD, _FRAME) for art in timer_arts(clock, left - gone))
+            display.order([_ALARM, *{id(art): art for art in first}.values()])
+        if soon is not self._ordered:
+            self._ordered = soon
+            display.order(soon)
 
 
 class OnwardBar:

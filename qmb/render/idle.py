@@ -1,6 +1,7 @@
 """A lobby that is left alone: stars twinkle, and it wanders and dims so that it does not burn in."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 from . import theme
@@ -16,6 +17,13 @@ _DIMNESS = 0.4
 _STARS, _STAR_SECONDS = 26, 5
 
 
+@lru_cache(maxsize=2 * _STARS)
+def _star(life: int) -> tuple[float, float, float]:
+    """Its place and size, which are different in each life."""
+    rng = Random(life)
+    return rng.random() * theme.WIDTH, rng.random() * theme.HEIGHT, rng.uniform(10, 24)
+
+
 class Idle:
     def __init__(self) -> None:
         self._since: float | None = None
@@ -28,6 +36,8 @@ class Idle:
         self._since, self._changed = now if in_lobby else None, now
 
     def _amounts(self, now: float) -> tuple[float, float, float]:
+        if self._since is None and now > self._changed + _WAKING:
+            return 0, 0, 0
         left = 1 - ease_in_out(progress(now, self._changed, _WAKING))
         wander, dim, stars = (amount * left for amount in self._was)
         if self._since is None:
@@ -37,7 +47,8 @@ class Idle:
 
     def offset(self, now: float, scale: float) -> tuple[float, float]:
         """In whole pixels, so that everything steps together."""
-        wander = self._amounts(now)[0]
+        if not (wander := self._amounts(now)[0]):
+            return 0, 0
         x, y = (wander * far * math.sin(math.tau * now / lap) for far, lap in zip(REACH, _LAPS, strict=True))
         return round(x * scale) / scale, round(y * scale) / scale
 
@@ -45,10 +56,8 @@ class Idle:
         alpha = self._amounts(now)[2]
         for star in range(_STARS if alpha else 0):
             life, age = divmod(now / _STAR_SECONDS + star / _STARS, 1)
-            # Each life is spent in another place.
-            rng = Random(int(life) * _STARS + star)
-            x, y = rng.random() * theme.WIDTH, rng.random() * theme.HEIGHT - 40 * age
-            reach = rng.uniform(10, 24) * math.sin(age * math.pi) ** 2
+            x, y, size = _star(int(life) * _STARS + star)
+            y, reach = y - 40 * age, size * math.sin(age * math.pi) ** 2
             for wide, high in ((reach, reach / 5), (reach / 5, reach)):
                 corners = [(x - wide, y), (x, y - high), (x + wide, y), (x, y + high)]
                 display.fill(corners, theme.GOLD, alpha * 0.45)

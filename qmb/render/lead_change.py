@@ -4,6 +4,7 @@ import math
 
 from . import fonts, theme
 from .art import Art, Label, Panel
+from .darkroom import Scenery
 from .display import Display
 from .motions import ease_out, progress
 
@@ -17,6 +18,10 @@ _SLOPE = math.tan(math.radians(_TILT))
 _LENGTH = 2240
 
 
+class _Stripe(Panel, Scenery):
+    """Too large to upload in one frame."""
+
+
 class LeadChange:
     def __init__(self, name: str, team: int, now: float) -> None:
         self.heard = now
@@ -26,7 +31,7 @@ class LeadChange:
         size = min(96, 1500 / max(fonts.width(words, "title"), 1))
         #: Each with how far it is below the middle, and how much it lags.
         self._layers: list[tuple[Art, float, float]] = [
-            (Panel(_LENGTH, 540, theme.team_colour(team), 0, theme.INK, 14, tilt=_TILT), 30, 0),
+            (_Stripe(_LENGTH, 540, theme.team_colour(team), 0, theme.INK, 14, tilt=_TILT), 30, 0),
             (Label("LEAD CHANGE", "title", 250, theme.NIGHT, tilt=_TILT), -36, 0.2),
             (Label(words, "title", size, theme.NIGHT, tilt=_TILT), 170, 0.28),
         ]

@@ -14,7 +14,8 @@ ENTER = 0.38
 #: A flap shows this many others before its own letter.
 _FLAPS_PASSED = 2
 _FLAP_SECONDS = 0.17
-_GROW_SECONDS = 0.5
+#: The motions that do more than move and zoom a piece, and the seconds that each takes.
+RESHAPING = {"flip": _FLAP_SECONDS * (_FLAPS_PASSED + 1), "grow": 0.5, "fly": FLIGHT_SECONDS}
 _COUNTING_STEPS = 8
 #: The share of a flight spent on the whole picture, for the eye to find its bearings.
 _HOVER = 0.25
@@ -39,8 +40,7 @@ def overshoot(share: float) -> float:
 
 
 def seconds(piece: Piece) -> float:
-    slower = {"flip": _FLAP_SECONDS * (_FLAPS_PASSED + 1), "grow": _GROW_SECONDS, "fly": FLIGHT_SECONDS}
-    return slower.get(piece.motion, ENTER)
+    return RESHAPING.get(piece.motion, ENTER)
 
 
 def counting(label: Label, start: int, share: float) -> Label:
@@ -63,26 +63,31 @@ def arts(piece: Piece) -> set[Art]:
     return {_earlier_flap(art, steps) for steps in range(_FLAPS_PASSED + 1 if piece.motion == "flip" else 1)}
 
 
+def pose(motion: str, share: float) -> tuple[float, float, float]:
+    """How far right of and below its place a piece is, `share` of the way in, and its zoom."""
+    match motion:
+        case "rise":
+            return 0, 36 * (1 - ease_out(share)), 1
+        case "drop":
+            return 0, -90 * (1 - overshoot(share)), 1
+        case "slam":
+            return 0, 0, 2.1 - 1.1 * overshoot(share)
+        case "pop":
+            return 0, 0, 0.6 + 0.4 * overshoot(share)
+        case "sweep":
+            behind = theme.WIDTH * (1 - ease_out(share))
+            return -behind, behind * 0.035, 1
+        case "toss":
+            left = 1 - ease_out(share)
+            return -420 * left**2, 760 * left, 1
+        case "lunge-left" | "lunge-right":
+            return (340 if motion == "lunge-left" else -340) * (1 - overshoot(share)), 0, 1
+    return 0, 0, 1
+
+
 def enter(display: Display, piece: Piece, art: Art, x: float, y: float, share: float, alpha: float) -> None:
     """Draw a piece that is `share` of the way through its entrance to `x`, `y`."""
     match piece.motion:
-        case "rise":
-            display.draw(art, x, y + 36 * (1 - ease_out(share)), alpha=alpha)
-        case "drop":
-            display.draw(art, x, y - 90 * (1 - overshoot(share)), alpha=alpha)
-        case "slam":
-            display.draw(art, x, y, alpha=alpha, zoom=2.1 - 1.1 * overshoot(share))
-        case "pop":
-            display.draw(art, x, y, alpha=alpha, zoom=0.6 + 0.4 * overshoot(share))
-        case "sweep":
-            behind = theme.WIDTH * (1 - ease_out(share))
-            display.draw(art, x - behind, y + behind * 0.035, alpha=alpha)
-        case "toss":
-            left = 1 - ease_out(share)
-            display.draw(art, x - 420 * left**2, y + 760 * left, alpha=alpha)
-        case "lunge-left" | "lunge-right":
-            way = 1 if piece.motion == "lunge-right" else -1
-            display.draw(art, x - way * 340 * (1 - overshoot(share)), y, alpha=alpha)
         case "grow":
             display.draw_part(art, x, y, alpha, place=(0, 0, ease_out(share), 1))
         case "flip":
@@ -93,7 +98,8 @@ def enter(display: Display, piece: Piece, art: Art, x: float, y: float, share: f
         case "fly" if isinstance(art, Print):
             _fly(display, art, x, y, ease_in_out(progress(share, _HOVER, 1 - _HOVER)), alpha)
         case _:
-            display.draw(art, x, y, alpha=alpha)
+            right, down, zoom = pose(piece.motion, share)
+            display.draw(art, x + right, y + down, alpha=alpha, zoom=zoom)
 
 
 def _earlier_flap(art: Art, steps: int) -> Art:

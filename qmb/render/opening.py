@@ -5,6 +5,7 @@ import logging
 import os
 import struct
 import threading
+from io import BufferedReader
 from pathlib import Path
 
 import pygame
@@ -15,14 +16,16 @@ from ..paths import ASSETS
 from . import backdrop, layout
 from .art import Art, QrCode
 from .column import Column
-from .darkroom import develop
+from .darkroom import Band, develop
 from .display import Display
 from .sheets import Sheet
 
 log = logging.getLogger(__name__)
 
-#: The width, the height and the four colour masks. The pixels follow.
-_HEADER = struct.Struct("<2H4I")
+#: A file holds the number of its bands, and then each band's header and pixels.
+_COUNT = struct.Struct("<H")
+#: The width, the height, the four colour masks, the top, and the inked and solid parts.
+_HEADER = struct.Struct("<2H4I9H")
 _SUFFIX = ".pixels"
 _BARE_LOBBY = View(
     role="tv", me=None, code="", invite="lobby", teams=(), sides=(), progress=None,
@@ -37,10 +40,10 @@ def open_display(size: tuple[int, int] | None, windowed: bool, folder: Path) -> 
     files = {art: folder / _name(art, scale, edition) for art in _in_every_lobby(display.size)}
     painted = {}
     for art, file in files.items():
-        if (surface := _read(file)) is None:
-            surface = develop(art, scale)
-            painted[file] = _packed(surface)
-        display.darkroom.tray[art, scale] = surface
+        if (bands := _read(file)) is None:
+            bands = develop(art, scale)
+            painted[file] = _COUNT.pack(len(bands)) + b"".join(map(_packed, bands))
+        display.darkroom.tray[art, scale] = bands
         display.upload_all()
     if painted:
         threading.Thread(target=_keep, args=(folder, painted, set(files.values())), name="opening").start()
@@ -64,22 +67,30 @@ def _name(art: Art, scale: float, edition: str) -> str:
     return hashlib.sha256(repr((art, scale, edition)).encode()).hexdigest()[:24] + _SUFFIX
 
 
-def _packed(surface: pygame.Surface) -> bytes:
-    masks = (mask & 0xFFFFFFFF for mask in surface.get_masks())
-    return _HEADER.pack(*surface.size, *masks) + surface.get_buffer().raw
+def _packed(band: Band) -> bytes:
+    masks = (mask & 0xFFFFFFFF for mask in band.surface.get_masks())
+    header = _HEADER.pack(*band.surface.size, *masks, band.top, *band.inked, *(band.solid or (0, 0, 0, 0)))
+    return header + band.surface.get_buffer().raw
 
 
-def _read(file: Path) -> pygame.Surface | None:
+def _read(file: Path) -> list[Band] | None:
     try:
         with file.open("rb") as opened:
-            width, height, *masks = _HEADER.unpack(opened.read(_HEADER.size))
-            if file.stat().st_size != _HEADER.size + 4 * width * height:
-                return None
-            surface = pygame.Surface((width, height), pygame.SRCALPHA if masks[3] else 0, 32, masks)
-            opened.readinto(surface.get_buffer())
-            return surface
+            (count,) = _COUNT.unpack(opened.read(_COUNT.size))
+            bands = [_read_band(opened, file.stat().st_size) for _ in range(count)]
+            return bands if bands and not opened.read(1) else None
     except (OSError, ValueError, struct.error, pygame.error):
         return None
+
+
+def _read_band(opened: BufferedReader, length: int) -> Band:
+    width, height, *fields = _HEADER.unpack(opened.read(_HEADER.size))
+    if not 0 < 4 * width * height <= length - opened.tell():
+        raise ValueError("The file is cut short.")
+    masks, top, inked, solid = fields[:4], fields[4], pygame.Rect(fields[5:9]), pygame.Rect(fields[9:])
+    surface = pygame.Surface((width, height), pygame.SRCALPHA if masks[3] else 0, 32, masks)
+    opened.readinto(surface.get_buffer())  # type: ignore[arg-type]
+    return Band(surface, top, inked, solid or None)
 
 
 def _keep(folder: Path, painted: dict[Path, bytes], wanted: set[Path]) -> None:

@@ -128,6 +128,7 @@ class Show:
             self._idle.wake(now, in_lobby=view is None or view.progress is None)
         self.screen, self.showing = screen, view
         coming = self.stage.show(screen.pieces, now)
+        self._display.prepare(self.stage.placed)
         self._display.order([*coming, *(self._lead_change.arts if self._lead_change else ())])
         self.mc.show(screen, view, now)
         self._backstage.resume()
@@ -152,7 +153,7 @@ class Show:
         self.stage.draw(self._display, now, (shake[0] + wander[0], shake[1] + wander[1]))
         self.mc.draw(now, (wander[0], max(wander[1], 0)), calm=calm)
         if self.richness == 1:
-            self.board.draw_glass(now)
+            self.board.draw_scanlines(now)
         self._timer.draw(display, now, hub_time, calm=calm)
         if clock := self._timer.clock:
             self._tick(clock, hub_time)

@@ -3,13 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from . import motions, points
 from .art import Art, Label
 from .canvas import Piece
 from .display import Display
-from .motions import ENTER, ease_out, progress
+from .easel import Placed, Point
+from .motions import ENTER, RESHAPING, ease_out, progress
 
 LEAVE = 0.2
 GLIDE = 0.3
@@ -38,6 +40,16 @@ class _Actor:
     def depth(self) -> tuple[bool, bool, int]:
         return self.piece.over_text, isinstance(self.piece.art, Label), self.order
 
+    def timing(self, now: float) -> Hashable:
+        """The same for actors who move as one from now on."""
+        if now > self.settled:
+            return self.leaves
+        return object() if self.is_soloist(now) else (self.leaves, self.enters, self.piece.motion)
+
+    def is_soloist(self, now: float) -> bool:
+        """Whether it has yet to finish something that depends on its own place or art."""
+        return now < self.moved + GLIDE or now < self.counts + 2 * COUNT or self.piece.motion in RESHAPING
+
     def art(self, now: float) -> Art:
         art, share = self.piece.art, progress(now, self.counts, COUNT)
         if share == 1 or not isinstance(art, Label):
@@ -45,12 +57,23 @@ class _Actor:
         return motions.counting(art, self.counted_from, share)
 
 
+@dataclass(frozen=True)
+class _Troupe:
+    """Pieces that all move as their `lead` does, so that the motion is worked out once."""
+
+    lead: _Actor
+    placed: list[Placed]
+
+
 class Stage:
     def __init__(self) -> None:
         self._actors: dict[Hashable, _Actor] = {}
         self._leaving: list[_Actor] = []
         self._flights: list[points.Flight] = []
-        self._cast: list[_Actor] = []
+        self._troupes: list[_Troupe] = []
+        #: What is left once everything has stopped moving, and when that is.
+        self.placed: list[Placed] = []
+        self._settled = float("-inf")
         self.reduced_motion = False
 
     def show(self, pieces: Sequence[Piece], now: float) -> set[Art]:
@@ -92,24 +115,53 @@ class Stage:
             entered = actor.enters + motions.seconds(piece)
             actor.settled = max(entered, actor.moved + GLIDE, actor.counts + 2 * COUNT)
             self._actors[key] = actor
-        self._cast = sorted([*self._leaving, *self._actors.values()], key=lambda actor: actor.depth)
+        self._cast(now)
         return coming
 
-    def draw(self, display: Display, now: float, shake: tuple[float, float]) -> None:
-        for actor in self._cast:
-            if actor.leaves is None and now > actor.settled:
-                display.draw(actor.piece.art, actor.piece.x + shake[0], actor.piece.y + shake[1])
-                continue
-            alpha = min(progress(now, actor.enters, ENTER) * 2.5, 1)
-            if actor.leaves is not None:
-                alpha *= 1 - progress(now, actor.leaves, LEAVE)
-            if alpha > 0:
-                x, y = actor.position(now)
-                self._draw_actor(display, actor, (x + shake[0], y + shake[1]), now, alpha)
+    def _cast(self, now: float) -> None:
+        cast = sorted([*self._leaving, *self._actors.values()], key=lambda actor: actor.depth)
+        self._troupes = [
+            _Troupe(actors[0], [Placed(one.piece.art, one.piece.x, one.piece.y) for one in actors])
+            for actors in (list(alike) for _, alike in groupby(cast, lambda actor: actor.timing(now)))
+        ]
+        self.placed = [one for troupe in self._troupes if troupe.lead.leaves is None for one in troupe.placed]
+        self._settled = max([now + LEAVE, *(actor.settled for actor in self._actors.values())])
+
+    def draw(self, display: Display, now: float, shake: Point) -> None:
+        if now > self._settled:
+            display.draw_placed(self.placed, 1, shake)
+        else:
+            for troupe in self._troupes:
+                self._draw_troupe(display, troupe, now, shake)
         self._flights = [flight for flight in self._flights if now < flight.started + points.SECONDS]
         for flight in self._flights:
             if score := self._actors.get(flight.counter):
                 flight.draw(display, now, score.position(now))
+
+    def _draw_troupe(self, display: Display, troupe: _Troupe, now: float, shake: Point) -> None:
+        lead = troupe.lead
+        if lead.leaves is None and now > lead.settled:
+            display.draw_placed(troupe.placed, 1, shake)
+            return
+        share = progress(now, lead.enters, ENTER)
+        alpha = share * 2.5 if share < 0.4 else 1
+        if lead.leaves is not None:
+            alpha *= 1 - progress(now, lead.leaves, LEAVE)
+        if alpha <= 0:
+            return
+        if now <= lead.settled and lead.is_soloist(now):
+            x, y = lead.position(now)
+            self._draw_actor(display, lead, (x + shake[0], y + shake[1]), now, alpha)
+            return
+        right, down, zoom = motions.pose(
+            "fade" if self.reduced_motion or share == 1 else lead.piece.motion, share
+        )
+        right, down = right + shake[0], down + shake[1]
+        if zoom == 1:
+            display.draw_placed(troupe.placed, alpha, (right, down))
+            return
+        for one in troupe.placed:
+            display.draw(one.art, one.x + right, one.y + down, alpha=alpha, zoom=zoom)
 
     def _draw_actor(
         self, display: Display, actor: _Actor, place: tuple[float, float], now: float, alpha: float

@@ -153,9 +153,9 @@ def test_every_shape_is_painted_once_and_keeps_still_with_reduced_motion(tv, art
         tv.show.stage.reduced_motion = False
         tv.see(board_view(replace(board, artwork=artwork)), 0)
         tv.frame(3)
-        painted = set(tv.display._textures)
+        painted = set(tv.display.plates.arts)
         assert ImageChops.difference(tv.frame(3.1), tv.frame(3.7)).getbbox() or artwork == "illustrated"
-        assert set(tv.display._textures) == painted
+        assert set(tv.display.plates.arts) == painted
         tv.show.stage.reduced_motion = True
         assert ImageChops.difference(tv.frame(4), tv.frame(4.6)).getbbox() is None
         tv.see(view_of(), 5)

@@ -11,10 +11,10 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 from qmb import api
 from qmb.engine.clock import Clock
 from qmb.engine.view import Cue, Progress, TeamView, View
-from qmb.render import display as display_module
-from qmb.render import effects, idle, layout, lead_change, pace, points, theme
+from qmb.render import effects, idle, layout, lead_change, pace, plates, points, theme
 from qmb.render.art import Label, Panel
 from qmb.render.display import Display
+from qmb.render.easel import Placed
 from tests.support.boards import Television
 
 SIZE = (480, 270)
@@ -40,7 +40,13 @@ def drawn(tv, monkeypatch):
 
     def at(now, hub_time=0):
         calls = []
+
+        def note_placed(placed, alpha=1, shift=(0, 0)):
+            how = {"alpha": alpha}
+            calls.extend((one.art, (one.x + shift[0], one.y + shift[1]), how) for one in placed)
+
         with monkeypatch.context() as patch:
+            patch.setattr(tv.display, "draw_placed", note_placed)
             patch.setattr(tv.display, "draw", lambda art, x, y, **how: calls.append((art, (x, y), how)))
             tv.show.draw(now, hub_time)
         return [call for call in calls if call[2].get("alpha", 1) > 0]
@@ -126,7 +132,7 @@ def test_the_old_screen_plays_on_while_the_next_is_laid_out_and_no_frame_paints(
     tv.see(GAME, -9)
     allowed, compose = threading.Event(), layout.compose
     monkeypatch.setattr(layout, "compose", lambda *args: allowed.wait(30) and compose(*args))
-    monkeypatch.setattr(display_module, "develop", lambda art, scale: pytest.fail(f"A frame painted {art}."))
+    monkeypatch.setattr(plates, "develop", lambda art, scale: pytest.fail(f"A frame painted {art}."))
     tv.show.see(SCORED, "http://quiz.test/BCDF")
     tv.show.order_screen(lambda: 0)
     assert places(drawn(0), "Why?")
@@ -146,11 +152,13 @@ class Screenful:
         return Image.new("RGB", (theme.WIDTH, theme.HEIGHT))
 
 
-def test_textures_are_dropped_past_the_budget(tv):
-    tv.display.begin_frame()
-    for number in range(display_module.CACHED_SCREENS + 3):
-        tv.display.prepare(Screenful(number))
-    assert [art.number for art in tv.display._textures] == list(range(3, display_module.CACHED_SCREENS + 3))
+def test_past_the_budget_the_textures_that_have_gone_unseen_longest_are_dropped(tv):
+    kept, count = [Placed(Screenful(0), 0, 0)], plates.CACHED_SCREENS + 3
+    for number in range(1, count):
+        tv.display.begin_frame()
+        tv.display.draw_placed(kept)
+        tv.display.draw(Screenful(number), 0, 0)
+    assert [art.number for art in tv.display.plates.arts] == [0, *range(5, count)]
 
 
 def test_effects_thin_while_frames_are_late_and_come_back():
@@ -167,7 +175,9 @@ def test_thinned_confetti_has_fewer_flakes(tv, monkeypatch):
     tv.see(GAME, -9)
     tv.show.hear([Cue("win", 0)], 0)
     flakes = []
-    monkeypatch.setattr(tv.display, "fill", lambda *flake: flakes.append(tv.show.richness))
+    monkeypatch.setattr(
+        tv.display, "fill_flecks", lambda flecks: flakes.extend(tv.show.richness for _ in flecks)
+    )
     for tv.show.richness in (1, 0.25):
         tv.show.draw(2, 0)
     assert 0 < flakes.count(0.25) < flakes.count(1) / 3

@@ -139,7 +139,7 @@ def ink(piece, display):
     picture = label.paint(display.scale).getchannel("A")
     left, top, right, bottom = picture.getbbox() or (1, 1, 1, 1)
     assert 0 < top <= bottom < picture.height, f"{label.text!r} is clipped"
-    x, y = display._to_pixels(piece.x, piece.y)
+    x, y = display.to_pixels(piece.x, piece.y)
     corner = round(x - picture.width / 2) + left, round(y - picture.height / 2) + top
     return pygame.Rect(corner, (right - left, bottom - top)), picture.crop((left, top, right, bottom))
 

@@ -8,11 +8,13 @@ from PIL import Image, ImageDraw, ImageOps
 
 from .. import theme
 from ..art import Art
+from ..darkroom import Scenery
 from .dress import NEON
 from .links import Paints
 from .pen import Pen
 from .plan import EDGE_THICKNESS, Edge, Tile
-from .scene import Moment, Scene
+from .poses import Moment
+from .scene import Scene
 from .shared_art import Emblem, sprite
 from .sketch import Sketch, emblem, glowing, mix, moved, outline
 from .story import Face
@@ -52,7 +54,7 @@ o.#########.o
 
 
 @dataclass(frozen=True)
-class Horizon:
+class Horizon(Scenery):
     width: int
     height: int
 
@@ -72,19 +74,6 @@ class Horizon:
             draw.line(ends, 120, max(round(5 * scale), 1))
         sky.paste(_TUBE, (0, level), rays.reduce(2))
         return sky
-
-
-@dataclass(frozen=True)
-class Scanlines:
-    width: int
-    height: int
-
-    def paint(self, scale: float) -> Image.Image:
-        period = max(round(4 * scale), 3)
-        shades = bytes(95 * (row % period < period // 3) for row in range(self.height))
-        lines = Image.new("RGBA", (self.width, self.height))
-        lines.putalpha(Image.frombytes("L", (1, self.height), shades).resize(lines.size))
-        return lines
 
 
 @dataclass(frozen=True)
@@ -157,15 +146,13 @@ class Bitmap:
 
 class Arcade(Scene):
     dress = NEON
+    scanlines = True
     rounding = 0
     inset = 0.94
     paints = Paints(("#FFE14D", "#FFF6C2"), ("#39FF88", "#0A4A2A"), _BLACK, neon=True)
 
     def backdrop(self, size: tuple[int, int]) -> Art:
         return Horizon(*size)
-
-    def glass(self, size: tuple[int, int]) -> Art:
-        return Scanlines(*size)
 
     def tile_art(self, cell: int, face: Face) -> Art:
         if face.side is not None or face.mood == "lit":
@@ -184,13 +171,14 @@ class Arcade(Scene):
     def mark_art(self, kind: str, width: float) -> Art:
         return Pixelated(kind, width * 0.9)
 
-    def draw_ground(self, pen: Pen, moment: Moment) -> None:
+    def draw_floor(self, pen: Pen, moment: Moment) -> None:
         travelled = 0 if moment.calm else moment.now / _FLOOR_SECONDS % 1
         for line in range(_FLOOR_LINES):
             near = (line + travelled) / _FLOOR_LINES
             y = _HORIZON + (theme.HEIGHT - _HORIZON) * math.pow(near, 2.2)
-            left, right = -theme.WIDTH, 2 * theme.WIDTH
-            pen.fill([(left, y), (right, y), (right, y + 3), (left, y + 3)], _TUBE, 0.5 * min(3 * near, 1))
+            pen.rule(y, 3, _TUBE, 0.5 * min(3 * near, 1))
+
+    def draw_ground(self, pen: Pen) -> None:
         if self.route:
             road = self.board.shape == "road"
             coats = (("#FF3DDB", 0), ("#0B0524", 3)) if road else (("#FF3DDB", self.plan.lane / 2 - 5),)

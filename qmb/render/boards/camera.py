@@ -9,6 +9,8 @@ from .plan import Point
 
 #: How far the camera swings each way, and the seconds that it takes there and back.
 _SWING, _SWING_SECONDS = math.radians(2.2), 16
+#: When it is furthest to either side.
+EXTREMES = (_SWING_SECONDS / 4, 3 * _SWING_SECONDS / 4)
 #: The camera's distance, in half-depths of the board.
 _DISTANCE = 9
 
@@ -22,6 +24,13 @@ class Sight:
     down: Point
     scale: float
 
+    def near(self, step: Point) -> Point:
+        """Where a point is that lies a short step away on the plan."""
+        (x, y), (right, nearer) = self.at, step
+        return x + self.across[0] * right + self.down[0] * nearer, y + self.across[1] * right + self.down[
+            1
+        ] * nearer
+
 
 class Camera:
     """Keeps `bounds`, from `heights[0]` up to `heights[1]`, inside `area` all through its swing."""
@@ -31,8 +40,8 @@ class Camera:
         self._distance = _DISTANCE * max(bounds.height * wide, bounds.width * 0.6) / 2
         self._zoom, self._origin = 1.0, (0.0, 0.0)
         seen = []
-        for quarter in (1, 3):
-            self.swing(_SWING_SECONDS * quarter / 4)
+        for seconds in EXTREMES:
+            self.swing(seconds)
             corners = (bounds.topleft, bounds.topright, bounds.bottomleft, bounds.bottomright)
             seen += [self.see(corner, height).at for corner in corners for height in heights]
         (left, right), (top, bottom) = ((min(along), max(along)) for along in zip(*seen, strict=True))
@@ -49,6 +58,7 @@ class Camera:
         self._cos, self._sin = math.cos(angle), math.sin(angle)
 
     def see(self, point: Point, height: float = 0) -> Sight:
+        """It works on arrays of points and heights too."""
         cos, sin, wide = self._cos, self._sin, self._wide
         right, nearer = point[0] - self._middle[0], (point[1] - self._middle[1]) * wide
         right, nearer = right * cos - nearer * sin, right * sin + nearer * cos

@@ -10,7 +10,7 @@ from .dress import STUDIO
 from .links import Paints
 from .pen import Pen
 from .plan import EDGE_THICKNESS, Edge, Tile
-from .scene import Moment, Scene
+from .scene import Scene
 from .shared_art import SHADOW, Emblem, TeamSprite
 from .sketch import Sketch, emblem, glowing, mix, moved, outline
 from .story import Face
@@ -76,7 +76,7 @@ class Classic(Scene):
     def inks(self, face: Face) -> tuple[str, str]:
         return theme.PANEL, self.fill(face) if self.links else ""
 
-    def draw_ground(self, pen: Pen, moment: Moment) -> None:
+    def draw_ground(self, pen: Pen) -> None:
         if self.route:
             road = self.board.shape == "road"
             track = Track.of(self.plan, _ROAD if road else _TRAIL, theme.GOLD if road else "")

@@ -9,11 +9,12 @@ from PIL import Image, ImageOps
 
 from .. import theme
 from ..art import Art
+from ..darkroom import Scenery
 from .dress import TIMBER
 from .links import Paints
 from .pen import Pen
 from .plan import EDGE_THICKNESS, Edge, Point, Tile, between
-from .scene import Moment, Scene
+from .scene import Scene
 from .shared_art import SHADOW, TeamSprite, sprite
 from .sketch import Sketch, emblem, glowing, mix, moved, outline
 from .story import Face
@@ -37,7 +38,7 @@ _COAST = (("#2A86B866", 30), ("#58B9DCAA", 19), ("#FFFFFF", 10), (_SAND, 5))
 
 
 @dataclass(frozen=True)
-class Sea:
+class Sea(Scenery):
     width: int
     height: int
 
@@ -74,7 +75,7 @@ def _shore(size: Point, reach: float) -> list[Point]:
 
 
 @dataclass(frozen=True)
-class Island:
+class Island(Scenery):
     size: Point
     track: Track | None
     signs: tuple[Point, ...]
@@ -208,7 +209,7 @@ class Illustrated(Scene):
     def inks(self, face: Face) -> tuple[str, str]:
         return _CREAM, _LINE
 
-    def draw_ground(self, pen: Pen, moment: Moment) -> None:
+    def draw_ground(self, pen: Pen) -> None:
         road = self.board.shape == "road"
         track = Track.of(self.plan, _ROAD if road else _FOOTPATH, _CREAM * road) if self.route else None
         width, height = self.plan.bounds.size

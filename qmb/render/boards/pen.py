@@ -1,10 +1,15 @@
 """What a scene draws with."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..art import Art
 from ..display import Display
+from ..easel import Placed
 from .plan import Point
+
+if TYPE_CHECKING:
+    from .mesh import Mesh
 
 
 class Pen:
@@ -13,6 +18,11 @@ class Pen:
     def put(self, art: Art, at: Point, alpha: float = 1, stretch: Point = (1, 1)) -> None:
         """Upright, with its centre `at`."""
 
+    def put_all(self, placed: Sequence[Placed], alpha: float = 1) -> None:
+        """The cheap way to draw what stays where it is."""
+        for one in placed:
+            self.put(one.art, (one.x, one.y), alpha)
+
     def lay(self, art: Art, at: Point, across: Point, down: Point, alpha: float = 1) -> None:
         """In perspective: `across` and `down` are what one unit of the art becomes."""
         self.put(art, at, alpha)
@@ -20,15 +30,35 @@ class Pen:
     def fill(self, corners: Sequence[Point], colour: str, alpha: float = 1) -> None:
         """A flat triangle or quadrilateral."""
 
+    def rule(self, y: float, thickness: float, colour: str, alpha: float) -> None:
+        """A line across the whole screen."""
+
+    def cast(self, mesh: "Mesh", part: int) -> None:
+        mesh.trace(part, self)
+
 
 class Lister(Pen):
-    """Notes the art, so that it can be painted before any frame waits for it."""
+    """Notes the art and where it goes, to paint it ahead or to draw it again."""
 
     def __init__(self) -> None:
-        self.arts: list[Art] = []
+        self.placed: list[Placed] = []
 
     def put(self, art: Art, at: Point, alpha: float = 1, stretch: Point = (1, 1)) -> None:
-        self.arts.append(art)
+        self.placed.append(Placed(art, *at))
+
+
+class Primer(Pen):
+    """Draws nothing, but does the work of a first drawing, so that it does not fall in mid-motion."""
+
+    def __init__(self, display: Display) -> None:
+        self._display = display
+
+    def put_all(self, placed: Sequence[Placed], alpha: float = 1) -> None:
+        self._display.prepare(placed)
+
+    def cast(self, mesh: "Mesh", part: int) -> None:
+        if geometry := self._display.geometry:
+            mesh.fit(self._display, geometry)
 
 
 class DisplayPen(Pen):
@@ -38,7 +68,11 @@ class DisplayPen(Pen):
 
     def put(self, art: Art, at: Point, alpha: float = 1, stretch: Point = (1, 1)) -> None:
         if alpha > 0:
-            self._display.draw(art, *at, alpha=alpha * self._alpha, stretch=stretch)
+            self._display.draw(art, at[0], at[1], alpha=alpha * self._alpha, stretch=stretch)
+
+    def put_all(self, placed: Sequence[Placed], alpha: float = 1) -> None:
+        if alpha > 0:
+            self._display.draw_placed(placed, alpha * self._alpha)
 
     def lay(self, art: Art, at: Point, across: Point, down: Point, alpha: float = 1) -> None:
         if alpha > 0:
@@ -46,3 +80,14 @@ class DisplayPen(Pen):
 
     def fill(self, corners: Sequence[Point], colour: str, alpha: float = 1) -> None:
         self._display.fill(corners, colour, alpha * self._alpha)
+
+    def rule(self, y: float, thickness: float, colour: str, alpha: float) -> None:
+        display = self._display
+        top, rows = int(display.to_pixels(0, y)[1]), max(round(thickness * display.scale), 1)
+        display.fill_rects([(0, top, display.size[0], rows)], colour, alpha * self._alpha)
+
+    def cast(self, mesh: "Mesh", part: int) -> None:
+        if geometry := self._display.geometry:
+            mesh.send(part, self._display, geometry, self._alpha)
+        else:
+            super().cast(mesh, part)

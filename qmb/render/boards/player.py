@@ -3,8 +3,11 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 from statistics import median
+
+from pygame import Rect
 
 from ...paths import ASSETS
 from .. import theme
@@ -14,10 +17,11 @@ from ..stage import LEAVE
 from .arcade import Arcade
 from .classic import Classic
 from .illustrated import Illustrated
-from .pen import DisplayPen, Lister
+from .pen import DisplayPen, Lister, Primer
 from .plan import Point
+from .poses import Moment
 from .prisms import Prisms
-from .scene import Moment, Scene
+from .scene import Scene
 from .screen import Staging
 from .story import Story
 
@@ -31,13 +35,20 @@ SCENES: dict[str, type[Scene]] = {
 }
 #: A look is given up when its usual frame takes longer than this, judged over so many seconds and frames.
 SLOWEST_FRAME, TRIAL_SECONDS, TRIAL_FRAMES = 1 / 20, 4, 12
-_CURSOR_GLIDE = 0.12
+_CURSOR_GLIDE, _LONG_AFTER = 0.12, 60
+_SCANLINE_ALPHA = 0.372
 _MIDDLE = (theme.CENTRE, theme.HEIGHT / 2)
 _NEVER = float("-inf")
 
 
 def _same_board(one: Staging | None, other: Staging) -> bool:
     return one is not None and (one.board, one.area, one.teams) == (other.board, other.area, other.teams)
+
+
+@lru_cache(maxsize=1)
+def _scanlines(size: tuple[int, int], scale: float) -> list[Rect]:
+    period = max(round(4 * scale), 3)
+    return [Rect(0, top, size[0], period // 3) for top in range(0, size[1], period)]
 
 
 class Player:
@@ -75,8 +86,8 @@ class Player:
             return scene
         scene, pen = SCENES[staging.board.artwork](staging.board, staging.area, staging.teams), Lister()
         scene.draw(pen, Moment(Story(staging.board, _NEVER), 0, calm=True, cursor=(0, 0, 1)))
-        covers = filter(None, (scene.backdrop(self._display.size), scene.glass(self._display.size)))
-        self._display.darkroom.paint([*pen.arts, *covers], self._display.scale)
+        arts = [*(one.art for one in pen.placed), scene.backdrop(self._display.size)]
+        self._display.darkroom.paint(filter(None, arts), self._display.scale)
         return scene
 
     def show(self, staging: Staging | None, scene: Scene | None, clock: Callable[[], float]) -> None:
@@ -99,6 +110,9 @@ class Player:
             self._story.tell(board, max(now, self._enters + ENTER))
         else:
             self._story = Story(board, max(now, self._enters))
+        if self.scene:
+            with self._guard():
+                self.scene.draw(Primer(self._display), Moment(self._story, now + _LONG_AFTER, calm=True))
         if before and before.cursor != staging.cursor:
             self._cursor_left, self._cursor_moved = (
                 before.cursor or 0,
@@ -131,10 +145,10 @@ class Player:
             self.scene.draw(DisplayPen(self._display, alpha), Moment(self._story, now, calm, cursor))
         self._time(now)
 
-    def draw_glass(self, now: float) -> None:
-        if self.scene and (alpha := self._alpha(now)) and (glass := self.scene.glass(self._display.size)):
-            with self._guard():
-                self._display.draw(glass, *_MIDDLE, alpha=alpha)
+    def draw_scanlines(self, now: float) -> None:
+        if self.scene and self.scene.scanlines and (alpha := self._alpha(now)):
+            lines = _scanlines(self._display.size, self._display.scale)
+            self._display.fill_rects(lines, "#000000", _SCANLINE_ALPHA * alpha)
 
     def _time(self, now: float) -> None:
         if self._staging is None or (artwork := self._staging.board.artwork) == "classic":

@@ -1,30 +1,38 @@
 """3D: prisms on a plinth, which rise when they are won. Letters stay upright, over everything."""
 
 import math
-from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from ..art import Art
 from ..motions import ease_out, overshoot
 from . import links
-from .camera import Camera
+from .camera import Camera, Sight
 from .classic import Classic
 from .pen import Pen
-from .plan import EDGE_THICKNESS, Edge, Point, Tile, between
-from .scene import Layers, Moment, Pose
-from .shared_art import Chequers, Ring, TeamSprite
-from .solids import Enlarged, Floodlights, Lid, prism, strip
+from .plan import Point, between
+from .poses import Look, Moment, Pose
+from .rig import LAMPS, RING, SOLIDS, TILE, WORDS, WRITING, Rig
+from .scene import Layers
+from .shared_art import Chequers, TeamSprite
+from .solids import Enlarged, Floodlights, Lid, strip
 from .story import Face
 from .tokens import Stand
+
+if TYPE_CHECKING:
+    from .mesh import Mesh
 
 _PLINTH, _PLINTH_DEPTH, _RIM = "#1B1250", 30, "#A594FF"
 #: Heights, as shares of a cell.
 _HEIGHTS = {"shut": 0.2, "plain": 0.26, "open": 0.34, "lit": 0.4}
 _WON, _SWELL = 0.5, 0.2
 _TALLEST_CELL = 130
-_BRICK = 56
+
+
+def _tallness(face: Face) -> float:
+    return _HEIGHTS[face.mood] if face.side is None else _WON
 
 
 class Prisms(Classic):
@@ -46,15 +54,19 @@ class Prisms(Classic):
         self._heights = [self._floor] * len(self.plan.centres)
         #: Each cell with the camera at rest.
         self._rests = [self._camera.see(centre, self._floor) for centre in self.plan.centres]
-        self._tops = self._rests
-        self._bricks: dict[Edge, list[tuple[Point, Lid]]] = {}
+        self._rig: Rig | None = None
+        self._built: tuple[list[tuple[Look, Look]], Mesh] | None = None
+        self._resting: tuple[list[tuple[Look, Look]], list[float]] = ([], [])
         self.smallest, self.top = min(rest.scale for rest in self._rests), self._camera.top
 
     def backdrop(self, size: tuple[int, int]) -> Art:
         return Floodlights(*size)
 
     def spot(self, cell: int) -> Point:
-        return self._tops[cell].at
+        return self._top(cell).at
+
+    def _top(self, cell: int) -> Sight:
+        return self._camera.see(self.plan.centres[cell], self._heights[cell])
 
     def on_stage(self, point: Point) -> Point:
         return self._camera.see(point, self._floor).at
@@ -72,21 +84,40 @@ class Prisms(Classic):
     def _height(self, cell: int, moment: Moment) -> float:
         story, now, chain = moment.story, moment.now, self.board.chain
         change = story.changes[cell]
-        before = _HEIGHTS[change.before.mood] if change.before.side is None else _WON
-        after = _HEIGHTS[change.after.mood] if change.after.side is None else _WON
-        if moment.calm:
-            return self._unit * after
-        height = before + (after - before) * (overshoot if change.flips else ease_out)(change.share(now))
-        swell = _SWELL * story.shine(chain.index(cell), now)[1] if cell in chain else 0
-        return self._unit * (height + swell) * story.dealt(cell, now)
+        height = _tallness(change.after)
+        if (share := change.share(now)) < 1:
+            height += (_tallness(change.before) - height) * (
+                1 - (overshoot if change.flips else ease_out)(share)
+            )
+        if cell in chain:
+            height += _SWELL * story.shine(chain.index(cell), now)[1]
+        return self._unit * height * story.dealt(cell, now)
 
-    def draw(self, pen: Pen, moment: Moment) -> None:
+    def draw_floor(self, pen: Pen, moment: Moment) -> None:
+        """Nothing moves under the board, but the camera swings and the prisms rise."""
         self._camera.swing(0 if moment.calm else moment.now)
-        self._heights = [self._height(cell, moment) for cell in range(len(self.plan.centres))]
-        self._tops = [self._camera.see(*top) for top in zip(self.plan.centres, self._heights, strict=True)]
-        super().draw(pen, moment)
+        if (looks := self._poser.looks) is not self._resting[0]:
+            self._resting = looks, [self._unit * _tallness(after.face) for _, after in looks]
+        self._heights = list(self._resting[1])
+        for cell in () if moment.calm else moment.story.stirring(moment.now):
+            self._heights[cell] = self._height(cell, moment)
 
-    def draw_ground(self, pen: Pen, moment: Moment) -> None:
+    def draw_board(self, pen: Pen, tiles: list[Pose], rings: list[Pose], worded: list[Pose]) -> None:
+        self._rig = self._rig or Rig(self.plan, self._camera, self._floor, self.teams)
+        if self._built is None or self._built[0] != self._poser.looks:
+            self._built = self._poser.looks, self._rig.mesh(self._poser.looks)
+        mesh, alphas = self._built[1], [1.0] + [0.0] * (LAMPS * len(self._looks))
+        for lamp, poses in ((TILE, tiles), (RING, rings), (WORDS, worded)):
+            for pose in poses:
+                alphas[LAMPS * pose.look.number + lamp] = pose.alpha
+        mesh.pose(self._camera, self._heights + self._rig.brick_heights, alphas)
+        self.draw_ground(pen)
+        pen.cast(mesh, SOLIDS)
+        self.draw_links(pen)
+        pen.cast(mesh, WRITING)
+        self.draw_signage(pen)
+
+    def draw_ground(self, pen: Pen) -> None:
         plinth, see = self._plinth, self._camera.see
         corners = (plinth.topleft, plinth.topright, plinth.bottomright, plinth.bottomleft)
         top = [see(corner).at for corner in corners]
@@ -101,52 +132,9 @@ class Prisms(Classic):
             rim = ((start, 1), (end, 1), (end, -1), (start, -1))
             pen.fill([see((x + way * right, y + way * down)).at for (x, y), way in rim], "#6A55CF")
 
-    def draw_cells(self, pen: Pen, poses: Sequence[Pose], moment: Moment) -> None:
-        edges = sorted(self.plan.edges, key=lambda edge: edge.centre[1])
-        for edge in edges:
-            if edge.inwards[1] >= 0:
-                self.draw_edge(pen, edge)
-        # Row by row from the back, and within a row from the outside in.
-        middle = self.plan.bounds.centerx
-        for pose in sorted(
-            poses,
-            key=lambda one: (self.plan.centres[one.cell][1], -abs(self.plan.centres[one.cell][0] - middle)),
-        ):
-            lid = self.art(pose)[0]
-            assert isinstance(lid, Lid)
-            prism(pen, self._tops[pose.cell], lid, self._heights[pose.cell], pose.alpha)
-        for edge in edges:
-            if edge.inwards[1] < 0:
-                self.draw_edge(pen, edge)
-
-    def draw_edge(self, pen: Pen, edge: Edge) -> None:
-        if edge not in self._bricks:
-            self._bricks[edge] = list(self._lay_bricks(edge))
-        for at, lid in self._bricks[edge]:
-            prism(pen, self._camera.see(at, self._floor * 0.8), lid, self._floor * 0.8)
-
-    def _lay_bricks(self, edge: Edge) -> Iterator[tuple[Point, Lid]]:
-        """A wall of bricks, since one long top would not follow the perspective."""
-        count, (x, y), upright = max(round(edge.length / _BRICK), 1), edge.centre, bool(edge.inwards[0])
-        long = edge.length / count
-        tile = (
-            Tile("square", EDGE_THICKNESS, long - 2) if upright else Tile("square", long - 2, EDGE_THICKNESS)
-        )
-        for brick in range(count):
-            along = long * (brick - (count - 1) / 2)
-            team = self.teams[edge.side] if brick in (0, count - 1) else None
-            yield (x, y + along) if upright else (x + along, y), Lid(tile, self.colour(edge.side), team)
-
-    def draw_on_cell(self, pen: Pen, pose: Pose, layers: Layers) -> None:
-        top = self._tops[pose.cell]
-        for art, down in layers:
-            if isinstance(art, Ring | Chequers):
-                pen.lay(art, top.at, top.across, top.down, pose.alpha)
-            else:
-                pen.lay(art, (top.at[0], top.at[1] + down), (1, 0), (0, 1), pose.alpha)
-
     def draw_cursor(self, pen: Pen, ring: Art, cell: int, at: Point) -> None:
-        pen.lay(ring, at, self._tops[cell].across, self._tops[cell].down)
+        top = self._top(cell)
+        pen.lay(ring, at, top.across, top.down)
 
     def draw_link(self, pen: Pen, kind: str, start: int, end: int) -> None:
         """Painted as the resting camera sees it, and then turned to follow its ends."""

@@ -2,51 +2,30 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from pygame import FRect
 
 from ...engine.blocks import Board
 from .. import fonts, theme
 from ..art import Art, Label, Panel
-from ..motions import ease_in_out, overshoot
+from ..easel import Placed
 from . import links, words
 from .dress import Dress
-from .pen import Pen
+from .pen import Lister, Pen
 from .plan import SIGN_HEIGHT, Edge, Point, between, is_route, plan
+from .poses import Look, Moment, Pose, Poser, glows
 from .shared_art import Chequers, Ring, Sprite
-from .story import Face, Story, is_link
+from .story import Face, is_link
 from .tokens import Stand, stands
 
 MARKS = ("quicksand", "mystery", "hazard", "spring", "surprise", "crown", "blocked")
-#: The seconds that the glow of the cell in play takes to swell and sink.
-_BREATH = 1.4
 _MOST_TIERS = 3
+_TILE, _RING, _WORDS, _ZOOM = map(attrgetter, ("look.tile", "look.ring", "look.words", "zoom"))
 
 #: Art, and how far it is below the middle of its cell.
 Layers = list[tuple[Art, float]]
-
-
-@dataclass(frozen=True)
-class Moment:
-    story: Story
-    now: float
-    #: Nothing moves: it only fades.
-    calm: bool = False
-    #: The cell that the cursor has left, the one that it is on, and how much of the way it has come.
-    cursor: tuple[int, int, float] | None = None
-
-
-@dataclass(slots=True)
-class Pose:
-    """One face of a cell as it is at a moment. `turned` runs from 0, edge on, to 1."""
-
-    cell: int
-    face: Face
-    alpha: float = 1
-    turned: float = 1
-    zoom: float = 1
 
 
 class Scene(ABC):
@@ -57,6 +36,8 @@ class Scene(ABC):
     #: The room that the ground needs around the plan.
     margin = 0
     turns_over = True
+    #: Whether the whole screen is seen through them.
+    scanlines = False
     #: How round the corners of a cell are, as a share of its size.
     rounding = 0.09
     #: The share of its place that the face of a cell fills.
@@ -74,9 +55,11 @@ class Scene(ABC):
         self.words = words.CellWords(board, self.tile.scaled(self.smallest), self.dress.face)
         self.links = {(one.cell, one.to): one.kind for one in board.marks if is_link(one.kind, one.to)}
         self.girth = min(self.tile.least * 0.27, 30)
-        self._art: dict[tuple[int, Face], tuple[Art, Layers]] = {}
-        #: Each cell's latest face with its art, which spares a frame the hashing.
-        self._latest: dict[int, tuple[Face, tuple[Art, Layers]]] = {}
+        self._looks: dict[tuple[int, Face], Look] = {}
+        self._poser = Poser(self._look, turns_over=self.turns_over)
+        self._fixtures: dict[str, list[Placed]] = {}
+        thickness, glow = 5 + self.tile.least * 0.04, theme.GOLD
+        self._cursor = Ring(self.tile.scaled(1.06), glow, thickness, glow, self.rounding, lined=True)
 
     def _place(self, area: FRect) -> None:
         self.plan = plan(self.board, area.inflate(-2 * self.margin, -2 * self.margin), self.wide)
@@ -101,12 +84,12 @@ class Scene(ABC):
         """What fills a screen of this many pixels, in place of the show's own backdrop."""
         return None
 
-    def glass(self, size: tuple[int, int]) -> Art | None:
-        """What lies over everything."""
-        return None
+    def draw_floor(self, pen: Pen, moment: Moment) -> None:
+        """What moves under the board."""
+        return
 
     @abstractmethod
-    def draw_ground(self, pen: Pen, moment: Moment) -> None:
+    def draw_ground(self, pen: Pen) -> None:
         """What the cells stand on."""
 
     @abstractmethod
@@ -143,63 +126,74 @@ class Scene(ABC):
         return cell if hit else None
 
     def draw(self, pen: Pen, moment: Moment) -> None:
-        poses = [pose for cell in range(len(self.board.cells)) for pose in self._poses(cell, moment)]
-        self.draw_ground(pen, moment)
-        self.draw_cells(pen, poses, moment)
-        self._draw_lights(pen, poses, moment)
-        for (start, end), kind in self.links.items():
-            self.draw_link(pen, kind, start, end or 0)
+        poses = self._poser.poses(moment)
         standing = stands(self.plan, self.links, self.girth, moment.story, moment.now, calm=moment.calm)
         covered = {stand.cell for stand in standing}
-        for pose in poses:
-            if pose.cell not in covered:
-                self.draw_on_cell(pen, pose, self.art(pose)[1])
-        self._draw_headers(pen)
-        for text, at in zip(self.dress.signs, self.plan.signs, strict=False):
-            self._draw_sign(pen, text, self.on_stage(at))
+        worded = [pose for pose in poses if pose.look.cell not in covered] if covered else poses
+        self.draw_floor(pen, moment)
+        self.draw_board(pen, poses, glows(poses, moment), worded)
         for stand in standing:
             self.draw_token(pen, stand)
         if moment.cursor:
             left, cell, share = moment.cursor
-            thickness = 5 + self.tile.least * 0.04
-            ring = Ring(self.tile.scaled(1.06), theme.GOLD, thickness, theme.GOLD, self.rounding, lined=True)
-            self.draw_cursor(pen, ring, cell, between(self.spot(left), self.spot(cell), share))
+            self.draw_cursor(pen, self._cursor, cell, between(self.spot(left), self.spot(cell), share))
 
-    def _poses(self, cell: int, moment: Moment) -> list[Pose]:
-        story, now, chain = moment.story, moment.now, self.board.chain
-        change = story.changes[cell]
-        share, alpha, zoom = change.share(now), 1.0, 1.0
-        if not moment.calm and (dealt := story.dealt(cell, now)) < 1:
-            alpha, zoom = dealt, 0.6 + 0.4 * overshoot(dealt)
-        if cell not in chain:
-            alpha *= 1 - 0.55 * story.chain_lit(now) * (len(chain) > 1)
-        elif not moment.calm:
-            zoom *= 1 + 0.12 * story.shine(chain.index(cell), now)[1]
-        if share in (0, 1):
-            return [Pose(cell, change.after if share else change.before, alpha, 1, zoom)]
-        if moment.calm or not (change.flips and self.turns_over):
-            leaving = Pose(cell, change.before, alpha * min(2 - 2 * share, 1), 1, zoom)
-            return [leaving, Pose(cell, change.after, alpha * share, 1, zoom)]
-        turned = abs(math.cos(math.pi * ease_in_out(share)))
-        return [
-            Pose(
-                cell,
-                change.after if share > 0.5 else change.before,
-                alpha,
-                turned,
-                zoom * (1.2 - 0.2 * turned),
-            )
-        ]
+    def draw_board(self, pen: Pen, tiles: list[Pose], rings: list[Pose], worded: list[Pose]) -> None:
+        self._draw_fixtures(pen, self._draw_base)
+        self._draw_poses(pen, sorted(tiles, key=_ZOOM), _TILE)
+        self._draw_poses(pen, rings, _RING)
+        self._draw_fixtures(pen, self.draw_links)
+        self._draw_poses(pen, worded, _WORDS)
+        self._draw_fixtures(pen, self.draw_signage)
 
-    def art(self, pose: Pose) -> tuple[Art, Layers]:
-        """A face's tile, and what is on it."""
-        if (latest := self._latest.get(pose.cell)) and latest[0] is pose.face:
-            return latest[1]
-        key = pose.cell, pose.face
-        if key not in self._art:
-            self._art[key] = self.tile_art(*key), self.layers(*key)
-        self._latest[pose.cell] = pose.face, self._art[key]
-        return self._art[key]
+    def _draw_fixtures(self, pen: Pen, draw: Callable[[Pen], None]) -> None:
+        """What never moves is worked out once."""
+        if draw.__name__ not in self._fixtures:
+            draw(lister := Lister())
+            self._fixtures[draw.__name__] = lister.placed
+        pen.put_all(self._fixtures[draw.__name__])
+
+    def _draw_base(self, pen: Pen) -> None:
+        self.draw_ground(pen)
+        for edge in self.plan.edges:
+            self.draw_edge(pen, edge)
+
+    def _draw_poses(self, pen: Pen, poses: list[Pose], layer: Callable[[Pose], list[Placed]]) -> None:
+        """Those in a row that are at rest, and equally faint, are drawn together."""
+        batch: list[Placed] = []
+        alpha = 1.0
+        for pose in poses:
+            at_rest = pose.zoom == 1 and pose.turned == 1
+            if batch and not (at_rest and pose.alpha == alpha):
+                pen.put_all(batch, alpha)
+                batch = []
+            if at_rest:
+                batch += layer(pose)
+                alpha = pose.alpha
+                continue
+            y, zoom = self.plan.centres[pose.look.cell][1], pose.zoom
+            for one in layer(pose):
+                pen.put(one.art, (one.x, y + (one.y - y) * zoom), pose.alpha, (zoom * pose.turned, zoom))
+        pen.put_all(batch, alpha)
+
+    def _look(self, cell: int, face: Face) -> Look:
+        if (cell, face) not in self._looks:
+            (x, y), ring = self.plan.centres[cell], self._ring(cell, face)
+            tile, rings = [Placed(self.tile_art(cell, face), x, y)], [Placed(ring, x, y)] if ring else []
+            written = [Placed(art, x, y + down) for art, down in self.layers(cell, face)]
+            self._looks[cell, face] = Look(len(self._looks), cell, face, tile, rings, written)
+        return self._looks[cell, face]
+
+    def _ring(self, cell: int, face: Face) -> Ring | None:
+        if cell in self.board.chain:
+            colour, glow = "#FFFFFF", self.colour(face.side)
+        elif face.mood == "lit":
+            colour, glow = "#FFE9A3", theme.GOLD
+        elif face.mood == "open":
+            colour = glow = self.colour(self.board.turn)
+        else:
+            return None
+        return Ring(self.tile.scaled(self.inset), colour, 3 + self.tile.least * 0.03, glow, self.rounding)
 
     def layers(self, cell: int, face: Face) -> Layers:
         least = self.tile.least * self.smallest
@@ -220,40 +214,22 @@ class Scene(ABC):
         badge = self.mark_art(kind, least * 0.4)
         return [*((art, down + least * 0.14) for art, down in layers), (badge, -least * 0.31)]
 
-    def draw_cells(self, pen: Pen, poses: Sequence[Pose], moment: Moment) -> None:
-        for edge in self.plan.edges:
-            self.draw_edge(pen, edge)
-        for pose in sorted(poses, key=lambda pose: pose.zoom):
-            self.draw_on_cell(pen, pose, [(self.art(pose)[0], 0)])
-
-    def draw_on_cell(self, pen: Pen, pose: Pose, layers: Layers) -> None:
-        x, y = self.spot(pose.cell)
-        for art, down in layers:
-            pen.put(art, (x, y + down * pose.zoom), pose.alpha, (pose.zoom * pose.turned, pose.zoom))
-
     def draw_cursor(self, pen: Pen, ring: Art, cell: int, at: Point) -> None:
         pen.put(ring, at)
 
-    def _draw_lights(self, pen: Pen, poses: Sequence[Pose], moment: Moment) -> None:
-        story, now, chain = moment.story, moment.now, self.board.chain
-        breath = 1 if moment.calm else 0.8 + 0.2 * math.cos(math.tau * now / _BREATH)
-        for pose in poses:
-            if pose.cell in chain:
-                lit = story.chain_lit(now) if moment.calm else story.shine(chain.index(pose.cell), now)[0]
-                colour, glow = "#FFFFFF", self.colour(pose.face.side)
-            elif pose.face.mood == "lit":
-                lit, colour, glow = breath, "#FFE9A3", theme.GOLD
-            elif pose.face.mood == "open":
-                lit, colour, glow = breath, self.colour(self.board.turn), self.colour(self.board.turn)
-            else:
-                continue
-            ring = Ring(self.tile.scaled(self.inset), colour, 3 + self.tile.least * 0.03, glow, self.rounding)
-            self.draw_on_cell(pen, replace(pose, alpha=pose.alpha * lit), [(ring, 0)])
+    def draw_links(self, pen: Pen) -> None:
+        for (start, end), kind in self.links.items():
+            self.draw_link(pen, kind, start, end or 0)
 
     def draw_link(self, pen: Pen, kind: str, start: int, end: int) -> None:
         near, far = self.plan.centres[start], self.plan.centres[end]
         link = links.Link(kind, (far[0] - near[0], far[1] - near[1]), self.girth, self.paints)
         pen.put(link, between(near, far, 0.5))
+
+    def draw_signage(self, pen: Pen) -> None:
+        self._draw_headers(pen)
+        for text, at in zip(self.dress.signs, self.plan.signs, strict=False):
+            self._draw_sign(pen, text, self.on_stage(at))
 
     def _draw_headers(self, pen: Pen) -> None:
         if (headers := self.headers) is None:

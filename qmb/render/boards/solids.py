@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from .. import theme
 from ..art import Art
+from ..darkroom import Scenery
 from .camera import Sight
 from .pen import Pen
 from .plan import Point, Tile
@@ -20,7 +21,7 @@ _LIGHT = (-0.75, 0.66)
 
 
 @dataclass(frozen=True)
-class Floodlights:
+class Floodlights(Scenery):
     """Beams from the rig that pool on the studio floor. They are soft, so they are painted small."""
 
     width: int
@@ -46,10 +47,6 @@ class Lid:
     tile: Tile
     colour: str
     team: int | None = None
-
-    @cached_property
-    def walls(self) -> list[tuple[Point, Point, str]]:
-        return _walls(self.tile, self.colour)
 
     def paint(self, scale: float) -> Image.Image:
         sketch = Sketch(self.tile.width + 4, self.tile.height + 4, scale)
@@ -85,27 +82,61 @@ class Strip:
         return glowing(sketch.finish(), self.colour, 4 * scale, 1.2)
 
 
+@dataclass(slots=True)
+class Wall:
+    """Hangs to the floor from between two points around its `anchor`. Its `lamp` gives its alpha."""
+
+    anchor: int
+    lamp: int
+    start: Point
+    end: Point
+    colour: str
+
+    def trace(self, pen: Pen, top: Sight, drop: float, alpha: float) -> None:
+        (x, y), (next_x, next_y) = top.near(self.start), top.near(self.end)
+        pen.fill(
+            ((x, y - 1), (next_x, next_y - 1), (next_x, next_y + drop), (x, y + drop)), self.colour, alpha
+        )
+
+
+@dataclass(slots=True)
+class Decal:
+    """Art that lies on its `anchor`, or stands upright so far `down` the screen from it."""
+
+    anchor: int
+    lamp: int
+    art: Art
+    upright: bool = False
+    down: float = 0
+
+    def trace(self, pen: Pen, top: Sight, drop: float, alpha: float) -> None:
+        if self.upright:
+            pen.lay(self.art, (top.at[0], top.at[1] + self.down), (1, 0), (0, 1), alpha)
+        else:
+            pen.lay(self.art, top.at, top.across, top.down, alpha)
+
+
+Quad = Wall | Decal
+
+
 @lru_cache(maxsize=256)
-def _walls(tile: Tile, colour: str) -> list[tuple[Point, Point, str]]:
+def _sides(tile: Tile, colour: str) -> list[tuple[Point, Point, str]]:
+    """Those that turn away from the camera come first, where the others cover them."""
     points = corners(tile, _ROUND_SIDES)
-    walls = []
+    sides = []
     for start, end in zip(points, [*points[1:], points[0]], strict=True):
         lit = ((end[1] - start[1]) * _LIGHT[0] - (end[0] - start[0]) * _LIGHT[1]) / math.dist(start, end)
-        if start[0] >= end[0] or tile.form == "round":
-            walls.append((start, end, mix(colour, "#1E0C6E", 0.62 - 0.3 * lit)))
-    return walls
+        sides.append((start, end, mix(colour, "#1E0C6E", 0.62 - 0.3 * lit)))
+    return sorted(sides, key=lambda side: side[0][0] - side[1][0])
 
 
-def prism(pen: Pen, top: Sight, lid: Lid, height: float, alpha: float = 1) -> None:
-    """Only the walls that face the camera are drawn, so they need no sorting."""
-    drop, (left, level), (ax, ay), (dx, dy) = height * top.scale, top.at, top.across, top.down
-    for (right, nearer), (next_right, next_nearer), colour in lid.walls:
-        x, next_x = left + ax * right + dx * nearer, left + ax * next_right + dx * next_nearer
-        if next_x < x:
-            y, next_y = level + ay * right + dy * nearer, level + ay * next_right + dy * next_nearer
-            wall = ((x, y - 1), (next_x, next_y - 1), (next_x, next_y + drop), (x, y + drop))
-            pen.fill(wall, colour, alpha)
-    pen.lay(lid, top.at, top.across, top.down, alpha)
+def walls(anchor: int, lamp: int, lid: Lid, sights: Sequence[Sight]) -> list[Wall]:
+    """Those that face the camera in any of these sights of the anchor."""
+    return [
+        Wall(anchor, lamp, start, end, colour)
+        for start, end, colour in _sides(lid.tile, lid.colour)
+        if any(sight.near(end)[0] < sight.near(start)[0] for sight in sights)
+    ]
 
 
 def strip(pen: Pen, ends: Sequence[Point], colour: str) -> None:

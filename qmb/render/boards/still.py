@@ -8,7 +8,7 @@ from ..canvas import Canvas
 from .classic import Classic
 from .pen import Pen
 from .plan import Point, tidied
-from .scene import Moment
+from .poses import Moment
 from .story import Story
 
 _LONG_AGO = -60

@@ -1,6 +1,7 @@
 """What has changed since a board was last seen, as functions of the time."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
@@ -96,6 +97,7 @@ class Story:
             for token in board.tokens
         }
         self._chain_starts = now + _DEAL + FADE
+        self._changed = _NEVER
 
     def continues(self, board: Board) -> bool:
         """False for another board, or for the next game on this one."""
@@ -110,7 +112,7 @@ class Story:
 
     def tell(self, board: Board, now: float) -> None:
         """What differs in `board` starts to happen at `now`."""
-        settles = now
+        settles, self._changed = now, max(now, self._changed)
         for at, face in enumerate(faces(board)):
             change = self.changes[at]
             if face == change.after:
@@ -166,6 +168,17 @@ class Story:
 
     def dealt(self, cell: int, now: float) -> float:
         return progress(now, self._dealt + _DEAL * cell / len(self.changes), FADE)
+
+    def stirring(self, now: float) -> Sequence[int]:
+        """In order, every cell that may not be at rest."""
+        if now > max(self._dealt + _DEAL + FADE, self._changed + FLIP):
+            return sorted(set(self.board.chain))
+        settled, chain = (now - self._dealt - FADE) / _DEAL * len(self.changes), self.board.chain
+        return [
+            cell
+            for cell, change in enumerate(self.changes)
+            if cell >= settled or now <= change.starts + FLIP or cell in chain
+        ]
 
     def chain_lit(self, now: float) -> float:
         return progress(now, self._chain_starts, 2 * FADE) if self.board.chain else 0

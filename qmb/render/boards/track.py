@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from PIL import Image
 
+from ..darkroom import Scenery
 from .plan import Plan, Point, between
 from .shared_art import SHADOW
 from .sketch import Sketch, glowing, moved
@@ -15,7 +16,7 @@ _MARGIN = 60
 
 
 @dataclass(frozen=True)
-class Track:
+class Track(Scenery):
     """`coats` are colours, each with how far it lies inside the lane. `arrows` point from cell to cell."""
 
     path: tuple[Point, ...]

@@ -1,0 +1,218 @@
+"""Drawing art and flat shapes in stage coordinates. This runs for everything in every frame."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from weakref import WeakSet
+
+import pygame
+from pygame import Rect
+from pygame._sdl2.video import Renderer, Texture
+from pygame.typing import RectLike
+
+from . import theme
+from .art import Art
+from .plates import Plate, Plates, Stroke
+from .prints import WHOLE, Part
+
+_LEANING_SLICES = 36
+
+Point = tuple[float, float]
+#: A colour from `ink`, and four corners in the screen's own pixels.
+Fleck = tuple[pygame.Color, Point, Point, Point, Point]
+
+
+@dataclass(slots=True, weakref_slot=True, eq=False)
+class Placed:
+    """Art with its centre at `x`, `y`. The easel notes on it how it is drawn, which makes that cheap."""
+
+    art: Art
+    x: float
+    y: float
+    _era: object = None
+    _plate: Plate = field(init=False, repr=False)
+    _strokes: list[Stroke] = field(init=False, repr=False)
+    _faint: list[Stroke] = field(init=False, repr=False)
+
+
+class Easel:
+    """The stage, centred in a screen of any shape."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self.plates = Plates(renderer)
+        self.darkroom = self.plates.darkroom
+        self.size = (0, 0)
+        self.scale = 1.0
+        self.origin = (0.0, 0.0)
+        #: Replaced whenever the textures are forgotten, along with all that was worked out from them.
+        self.era = object()
+        self._placed: WeakSet[Placed] = WeakSet()
+        self._slices: tuple[Plate | None, list[tuple[Texture, Rect, Rect, float]]] = (None, [])
+
+    def _resize(self, size: tuple[int, int], scale: float) -> None:
+        self.size, self.scale = size, scale
+        self.origin = (size[0] - theme.WIDTH * scale) / 2, (size[1] - theme.HEIGHT * scale) / 2
+        self.forget_textures()
+
+    def forget_textures(self) -> None:
+        """Nothing may keep one: freeing it once its window has closed would free something else."""
+        for one in self._placed:
+            one._strokes = one._faint = []
+        self._placed.clear()
+        self.plates.reset(self.size, self.scale)
+        self.era, self._slices = object(), (None, [])
+
+    def order(self, arts: Iterable[Art]) -> None:
+        """Have art painted off the frame loop, for a frame that is soon to come."""
+        if wanted := [art for art in arts if not self.plates.reserve(art)]:
+            self.darkroom.run(lambda: self.darkroom.paint(wanted, self.scale))
+
+    def to_pixels(self, x: float, y: float) -> Point:
+        return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+
+    def _corner(self, x: float, y: float, width: int, height: int) -> Point:
+        """Halves all round one way, so that things which move together stay together."""
+        (left, top), scale = self.origin, self.scale
+        return (left + x * scale - width / 2 + 0.501) // 1, (top + y * scale - height / 2 + 0.501) // 1
+
+    def draw(
+        self, art: Art, x: float, y: float, *, alpha: float = 1, zoom: float = 1, stretch: Point = (1, 1)
+    ) -> None:
+        plate = self.plates.get(art)
+        if zoom == 1 and stretch == (1, 1):
+            corner = self._corner(x, y, plate.width, plate.height)
+            _copy(plate, plate.strokes if alpha >= 1 else plate.faint, corner, _level(alpha))
+            return
+        (texture,) = plate.textures
+        width, height = round(plate.width * zoom * stretch[0]), round(plate.height * zoom * stretch[1])
+        left, top = self._corner(x, y, width, height)
+        texture.alpha = _level(alpha)
+        texture.draw(None, (left, top, width, height))
+        texture.alpha = 255
+
+    def prepare(self, placed: Iterable[Placed]) -> None:
+        """Do now what their first drawing would have to."""
+        for one in placed:
+            if one._era is not self.era:
+                self._placed.add(one)
+                plate = one._plate = self.plates.get(one.art)
+                corner, one._era = self._corner(one.x, one.y, plate.width, plate.height), self.era
+                one._strokes = [(draw, part, place.move(corner)) for draw, part, place in plate.strokes]
+                one._faint = [(draw, part, place.move(corner)) for draw, part, place in plate.faint]
+
+    def draw_placed(self, placed: Iterable[Placed], alpha: float = 1, shift: Point = (0, 0)) -> None:
+        era, frame, level = self.era, self.plates.frame, _level(alpha)
+        shift = round(shift[0] * self.scale), round(shift[1] * self.scale)
+        at_rest = level == 255 and shift == (0, 0)
+        for one in placed:
+            if one._era is not era:
+                self.prepare([one])
+            one._plate.drawn = frame
+            if at_rest:
+                for draw, part, place in one._strokes:
+                    draw(part, place)
+            else:
+                _copy(one._plate, one._strokes if level == 255 else one._faint, shift, level)
+
+    def draw_part(
+        self, art: Art, x: float, y: float, alpha: float, *, part: Part = WHOLE, place: Part = WHOLE
+    ) -> None:
+        """Stretch a `part` of the art over a `place` within the box that all of it would fill."""
+        (texture,) = self.plates.get(art).textures
+        (across, down), wide, high = self.to_pixels(x, y), texture.width, texture.height
+        source = [round(share * side) for share, side in zip(part, (wide, high) * 2, strict=True)]
+        left, top = across + (place[0] - 0.5) * wide, down + (place[1] - 0.5) * high
+        texture.alpha = _level(alpha)
+        texture.draw(source, [round(measure) for measure in (left, top, place[2] * wide, place[3] * high)])
+        texture.alpha = 255
+
+    def draw_skewed(self, art: Art, at: Point, across: Point, down: Point, alpha: float = 1) -> None:
+        """`across` and `down` are what one unit of the art becomes. It may lie between pixels."""
+        (texture,) = self.plates.get(art).textures
+        (x, y), wide, high = self.to_pixels(*at), texture.width / 2, texture.height / 2
+        ax, ay, dx, dy = across[0] * wide, across[1] * wide, down[0] * high, down[1] * high
+        texture.alpha = _level(alpha)
+        texture.draw_quad(
+            (x - ax - dx, y - ay - dy),
+            (x + ax - dx, y + ay - dy),
+            (x + ax + dx, y + ay + dy),
+            (x - ax + dx, y - ay + dy),
+        )
+        texture.alpha = 255
+
+    def draw_leaning(self, art: Art, lean: float) -> None:
+        """Cover the screen with art that is wider than it, and whose top is `lean` pixels to the right."""
+        plate = self.plates.get(art)
+        if self._slices[0] is not plate:
+            self._slices = plate, _slices(plate, *self.size)
+        margin = (plate.width - self.size[0]) // 2
+        for texture, part, place, height in self._slices[1]:
+            part.x = margin - round(lean * height)
+            texture.draw(part, place)
+
+    def shade(self, colour: str, alpha: float) -> None:
+        """Tint the whole screen."""
+        self.fill_rects([Rect((0, 0), self.size)], colour, alpha)
+
+    def fill_rects(self, rects: Iterable[RectLike], colour: str, alpha: float) -> None:
+        """These are in the screen's own pixels."""
+        self._dip(ink(colour, _level(alpha)))
+        fill = self._renderer.fill_rect
+        for rect in rects:
+            fill(rect)
+
+    def fill(self, corners: Sequence[Point], colour: str, alpha: float = 1) -> None:
+        """A flat triangle or quadrilateral."""
+        self._dip(ink(colour, _level(alpha)))
+        (left, top), scale = self.origin, self.scale
+        points = [(left + x * scale, top + y * scale) for x, y in corners]
+        (self._renderer.fill_triangle if len(points) == 3 else self._renderer.fill_quad)(*points)
+
+    def fill_flecks(self, flecks: Iterable[Fleck]) -> None:
+        """Many small shapes, at least cost when those of one colour come together."""
+        fill, dipped = self._renderer.fill_quad, None
+        for colour, first, second, third, fourth in flecks:
+            if colour is not dipped:
+                self._dip(dipped := colour)
+            fill(first, second, third, fourth)
+
+    def _dip(self, colour: pygame.Color) -> None:
+        self._renderer.draw_color = colour
+        # A solid colour needs no blending, which is slow on the software renderer.
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE if colour.a == 255 else pygame.BLENDMODE_BLEND
+
+
+def _copy(plate: Plate, strokes: Iterable[Stroke], shift: Point, level: int) -> None:
+    if level < 255:
+        for texture in plate.textures:
+            texture.alpha = level
+    for draw, part, place in strokes:
+        draw(part, place.move(shift))
+    if level < 255:
+        for texture in plate.textures:
+            texture.alpha = 255
+
+
+def _slices(plate: Plate, wide: int, high: int) -> list[tuple[Texture, Rect, Rect, float]]:
+    """Each with how far up the screen it is, from 0 to 1."""
+    slices, top, thickness = [], 0, math.ceil(high / _LEANING_SLICES)
+    for texture in plate.textures:
+        for row in range(0, texture.height, thickness):
+            part = Rect(0, row, wide, min(thickness, texture.height - row))
+            slices.append((texture, part, part.move(0, top), 1 - (top + row) / high))
+        top += texture.height
+    return slices
+
+
+def _level(alpha: float) -> int:
+    return 255 if alpha >= 1 else int(255.9 * alpha) if alpha > 0 else 0
+
+
+@lru_cache(maxsize=2048)
+def ink(colour: str, level: int = 255) -> pygame.Color:
+    """`level` is its alpha, up to 255."""
+    mixed = pygame.Color(colour)
+    mixed.a = level
+    return mixed

@@ -1,0 +1,61 @@
+"""Many quadrilaterals in one call to SDL. pygame sends one at a time, which is too slow for a 3D board."""
+
+import ctypes
+import sys
+from collections.abc import Callable
+from ctypes import c_int, c_uint32, c_void_p
+from functools import partial
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+#: The bytes of a point (two floats), of a colour, and of an index.
+_POINT, _COLOUR, _INDEX = 8, 4, 4
+
+
+class Geometry:
+    """Raises `OSError` or `AttributeError` where pygame's own SDL cannot be reached."""
+
+    def __init__(self, window: pygame.Window, renderer: Renderer) -> None:
+        # Elsewhere than on Windows, a library also gives the functions of those that it is linked to.
+        sdl = self._sdl = ctypes.PyDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        for finder in (sdl.SDL_GetWindowFromID, sdl.SDL_GetRenderer, sdl.SDL_GetRenderTarget):
+            finder.restype = c_void_p
+        self._send = sdl.SDL_RenderGeometryRaw
+        self._renderer = renderer
+        self._address = c_void_p(sdl.SDL_GetRenderer(c_void_p(sdl.SDL_GetWindowFromID(c_uint32(window.id)))))
+        if not self._address:
+            raise OSError("This SDL does not know pygame's window.")
+
+    def skin(self, texture: Texture) -> tuple[Texture, int]:
+        """A copy of a texture and its address, which SDL tells only for one that can be drawn on."""
+        renderer, target = self._renderer, self._renderer.target
+        copy = Texture(renderer, (texture.width, texture.height), depth=32, target=True)
+        renderer.target = copy
+        address = self._sdl.SDL_GetRenderTarget(self._address)
+        copy.blend_mode, texture.blend_mode = texture.blend_mode, pygame.BLENDMODE_NONE
+        texture.draw()
+        renderer.target, texture.blend_mode = target, copy.blend_mode
+        return copy, address
+
+    def call(
+        self, skin: int | None, quads: range, corners: int, colours: int, places: int, indices: int
+    ) -> Callable[[], int]:
+        """What draws some quads from the arrays at these addresses. It returns less than 0 if it fails.
+
+        The caller keeps the skin and the arrays alive. A quad has four `corners` and four `colours`.
+        The `places` in the skin, and six `indices` a quad, are read from their start.
+        """
+        first, count = 4 * quads.start, len(quads)
+        return partial(
+            self._send,
+            *(self._address, c_void_p(skin)),
+            *(c_void_p(corners + first * _POINT), c_int(_POINT)),
+            *(c_void_p(colours + first * _COLOUR), c_int(_COLOUR)),
+            *(c_void_p(places), c_int(_POINT), c_int(4 * count)),
+            *(c_void_p(indices), c_int(6 * count), c_int(_INDEX)),
+        )
+
+    def blend(self, *, on: bool) -> None:
+        """Whether quads without a skin are blended, which is slow on the software renderer."""
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if on else pygame.BLENDMODE_NONE
