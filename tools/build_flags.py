@@ -1,9 +1,10 @@
 """Render the picture of every row of the flags pack into `flags/`. It needs the `tools` extra.
 
-    python tools/build_flags.py svg-country-flags/ region-flags/ flag-icons/
+    python tools/build_flags.py svg-country-flags/ region-flags/ flag-icons/ --openclipart DIR
 
-Each argument is an unpacked npm package (`npm pack NAME`, then `tar xf`). Our own drawings in
-`tools/flags/` come first. The TV gets PNGs because pygame draws many of these SVGs wrongly.
+Each argument is an unpacked npm package (`npm pack NAME`, then `tar xf`), and DIR is Debian's
+`openclipart-svg` (`apt-get download`, then `dpkg -x`). Our own drawings in `tools/flags/` come first.
+The TV gets PNGs because pygame draws many of these SVGs wrongly.
 """
 
 import argparse
@@ -20,11 +21,15 @@ PACK = ROOT / "assets" / "packs" / "flags.toml"
 DRAWINGS = ROOT / "tools" / "flags"
 FLAGS = ROOT / "flags"
 PACKAGES = ("svg-country-flags", "region-flags", "flag-icons")
+OPENCLIPART = "usr/share/openclipart/svg/signs_and_symbols/flags"
+FROM_OPENCLIPART = {"east-germany": "historic/germany_east_historic.svg"}
 LONG_SIDE = 1000
 NOT_RECTANGLES = ("np", "us-oh")
 
 
 def find_svg(code: str, packages: dict[str, Path]) -> str:
+    if code in FROM_OPENCLIPART:
+        return (packages["openclipart"] / FROM_OPENCLIPART[code]).read_text(encoding="utf-8")
     if code == "kg":
         # Only flag-icons has the straight rays of 2023, on a 4:3 field that must be widened to 5:3.
         icon = (packages["flag-icons"] / "flags" / "4x3" / "kg.svg").read_text(encoding="utf-8")
@@ -76,7 +81,11 @@ def named_packages(folders: list[Path]) -> dict[str, Path]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("package", nargs="+", type=Path)
-    packages = named_packages(parser.parse_args().package)
+    parser.add_argument("--openclipart", type=Path, default=Path("/"), help="by default, as installed")
+    arguments = parser.parse_args()
+    packages = named_packages(arguments.package) | {"openclipart": arguments.openclipart / OPENCLIPART}
+    if not packages["openclipart"].is_dir():
+        raise SystemExit("Install openclipart-svg, or name an unpacked copy with --openclipart.")
     codes = [Path(row["picture"]).stem for row in tomllib.loads(PACK.read_text(encoding="utf-8"))["row"]]
     FLAGS.mkdir(exist_ok=True)
     for code in codes:
