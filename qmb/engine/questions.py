@@ -112,9 +112,10 @@ class Kind(NamedTuple):
 
 
 class Filter(Struct, frozen=True, kw_only=True):
-    """Which rows to look at. No themes or no levels means any."""
+    """Which rows to look at. No themes, no levels or no ids means any."""
 
     type: str
+    ids: frozenset[str] = frozenset()
     themes: tuple[str, ...] = ()
     levels: tuple[Level, ...] = ()
     unplayed: bool = False
@@ -134,7 +135,7 @@ class Bank(Protocol):
     def count(self, wanted: Filter) -> int: ...
 
     def rows(self, wanted: Filter) -> Sequence[Question]:
-        """The matching rows, in bank order."""
+        """The matching rows, in bank order. It may read each one only when that is looked at."""
 
     def pick(self, wanted: Filter, rng: Random) -> Question | None:
         """A random matching row, from those played longest ago."""
@@ -179,6 +180,7 @@ class ListBank:
             and (not wanted.levels or question.difficulty in wanted.levels)
             and not (wanted.unplayed and question.played)
             and question.reserved in ("", *wanted.reserved)
+            and (not wanted.ids or question.id in wanted.ids)
             and question.id not in wanted.without_ids
             and key not in wanted.without_answers
             and (not wanted.letter or wanted.letter == question.letter)

@@ -126,17 +126,26 @@ class Stock:
         self, *, themes: Sequence[str] = (), levels: Sequence[Level] = (), dealt_too: bool = False
     ) -> list[Question]:
         """Questions in bank order, for a game that chooses its own. `take` the ones that it uses."""
-        wanted = self._filter(themes, levels)
+        return list(self.browse(themes=themes, levels=levels, dealt_too=dealt_too))
+
+    def browse(
+        self,
+        *,
+        themes: Sequence[str] = (),
+        levels: Sequence[Level] = (),
+        dealt_too: bool = False,
+        unplayed: bool = False,
+    ) -> Sequence[Question]:
+        """As `rows`, but each is read only when it is looked at: a bank can hold 100,000."""
+        wanted = self._filter(themes, levels, unplayed)
         if dealt_too:
             wanted = replace(wanted, without_ids=frozenset(self._draft.play.broken))
-        return list(self._draft.bank.rows(wanted))
+        return self._draft.bank.rows(wanted)
 
     def repeats(self, question: Question) -> bool:
         """Whether another question dealt tonight has the same answer."""
-        key = answer_key(question.answer)
-        return bool(key) and any(
-            key == answer and other != question.id for other, answer in self._draft.play.dealt.items()
-        )
+        key, dealt = answer_key(question.answer), self._draft.play.dealt
+        return bool(key) and list(dealt.values()).count(key) > (dealt.get(question.id) == key)
 
     def take(self, question: Question) -> Question:
         """Keep a question out of the rest of tonight's deals."""

@@ -134,7 +134,8 @@ class Table(Stock, Generic[C]):
     def picked(self, shelf: str = "") -> list[Question]:
         """Take the questions that were hand-picked from one of this game's shelves, in the order picked."""
         ids = self._draft.play.picks.get(self._game.id, {}).get(shelf, [])
-        wanted = replace(self._filter((), ()), reserved=self._reserved(by_name=True, about_host=True))
+        reserved = self._reserved(by_name=True, about_host=True)
+        wanted = replace(self._filter((), ()), reserved=reserved, ids=frozenset(ids))
         rows = {row.id: row for row in self._draft.bank.rows(wanted)} if ids else {}
         return [self.take(rows[one]) for one in ids if one in rows]
 

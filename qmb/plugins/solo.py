@@ -1,5 +1,6 @@
 """Solo: practice questions that you mark yourself. Nothing is used up and nothing is recorded."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from qmb import api
@@ -68,9 +69,9 @@ def choices(settings: Settings, stock: api.Stock) -> dict[str, list[api.Option]]
     }
 
 
-def _pool(table: Table) -> list[api.Question]:
+def _pool(table: Table) -> Sequence[api.Question]:
     """Not `draw`, which would steer by the played memory."""
-    return table.rows(themes=table.settings.themes, levels=table.settings.levels)
+    return table.browse(themes=table.settings.themes, levels=table.settings.levels)
 
 
 @game.deal

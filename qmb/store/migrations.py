@@ -54,6 +54,26 @@ MIGRATIONS = (
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
     "ALTER TABLE live ADD COLUMN setting BLOB NOT NULL DEFAULT '{}'",
+    """
+    CREATE INDEX questions_by_answer ON questions (answer_key);
+    -- They count changes, by any process, so that a hub knows when what it holds in memory is out of date.
+    CREATE TABLE editions (questions INTEGER NOT NULL, played INTEGER NOT NULL);
+    INSERT INTO editions VALUES (0, 0);
+    CREATE TRIGGER question_added AFTER INSERT ON questions WHEN new.since = 0
+        BEGIN UPDATE editions SET questions = questions + 1; END;
+    CREATE TRIGGER question_edited AFTER UPDATE OF body ON questions
+        BEGIN UPDATE editions SET questions = questions + 1; END;
+    CREATE TRIGGER question_deleted BEFORE DELETE ON questions
+        WHEN EXISTS (SELECT 1 FROM bank WHERE position = old.position)
+        BEGIN UPDATE editions SET questions = questions + 1; END;
+    CREATE TRIGGER change_made AFTER INSERT ON changes
+        BEGIN UPDATE editions SET questions = questions + 1; END;
+    CREATE TRIGGER change_undone AFTER DELETE ON changes
+        BEGIN UPDATE editions SET questions = questions + 1; END;
+    CREATE TRIGGER played AFTER INSERT ON played BEGIN UPDATE editions SET played = played + 1; END;
+    CREATE TRIGGER played_again AFTER UPDATE ON played BEGIN UPDATE editions SET played = played + 1; END;
+    CREATE TRIGGER forgotten AFTER DELETE ON played BEGIN UPDATE editions SET played = played + 1; END
+    """,
 )
 
 

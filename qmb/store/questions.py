@@ -2,57 +2,93 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from random import Random
-from typing import Any
+from typing import Any, overload
 
 import msgspec
+from msgspec.structs import replace
 
 from ..engine.questions import Filter, Kind, Question
 from ..engine.quizzes import Quiz
+from .catalogue import Bits, Catalogue, nth, positions_of
 from .database import Database
 from .records import PACK, loaded
 
 _ROWS = "bank LEFT JOIN played USING (id)"
 _PLAYED = "coalesce(turn, 0)"
+_ROWS_AT_ONCE = 500
+#: How many decoded questions are kept.
+_MOST_KEPT = 5000
+
+
+class _Rows(Sequence[Question]):
+    """Rows that are read only when they are looked at."""
+
+    def __init__(
+        self, catalogue: Catalogue, rows: Bits, read: Callable[[Sequence[int]], list[Question]]
+    ) -> None:
+        self._catalogue, self._rows, self._read = catalogue, rows, read
+
+    @cached_property
+    def _positions(self) -> list[int]:
+        return positions_of(self._rows)
+
+    def __len__(self) -> int:
+        return self._rows.bit_count()
+
+    @overload
+    def __getitem__(self, at: int) -> Question: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Question]: ...
+    def __getitem__(self, at: int | slice) -> Question | list[Question]:
+        found = self._positions[at]
+        return self._read(found) if isinstance(found, list) else self._read([found])[0]
+
+    def __iter__(self) -> Iterator[Question]:
+        for start in range(0, len(self), _ROWS_AT_ONCE):
+            yield from self[start : start + _ROWS_AT_ONCE]
+
+    def __contains__(self, row: object) -> bool:
+        return isinstance(row, Question) and bool(self._rows & self._catalogue.having("id", (row.id,)))
 
 
 class SqlBank:
     def __init__(self, database: Database) -> None:
         self._database, self._folder = database, database.folder
-
-    def _read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        with self._database.watched():
-            return self._database.reader.execute(query, values).fetchall()
+        self._editions = (-1, -1)
+        self._catalogues: dict[str, Catalogue] = {}
+        #: The types whose catalogues know what has been played, and questions by their position.
+        self._up_to_date: set[str] = set()
+        self._kept: dict[int, Question] = {}
 
     def count(self, wanted: Filter) -> int:
-        return int(self._select("count(*)", wanted)[0][0])
+        return self._find(wanted)[1].bit_count()
 
-    def rows(self, wanted: Filter) -> list[Question]:
-        return self._questions(self._select(f"body, {_PLAYED}", wanted, "ORDER BY position"))
+    def rows(self, wanted: Filter) -> Sequence[Question]:
+        catalogue, rows = self._find(wanted)
+        return _Rows(catalogue, rows, partial(self._load, catalogue))
 
     def pick(self, wanted: Filter, rng: Random) -> Question | None:
-        oldest = self._select("count(*)", wanted, f"GROUP BY {_PLAYED} ORDER BY {_PLAYED} LIMIT 1")
-        if not oldest:
+        catalogue, rows = self._find(wanted)
+        if not (oldest := catalogue.played_longest_ago(rows)):
             return None
-        order = f"ORDER BY {_PLAYED}, position LIMIT 1 OFFSET {rng.randrange(oldest[0][0])}"
-        # Sorting the bodies too would read every row. An import may also have been undone since the count.
-        picked = self._select(f"position, {_PLAYED}", wanted, order)
-        query = "SELECT body, ?2 FROM questions WHERE position = ?1"
-        found = self._questions(self._read(query, picked[0]) if picked else ())
+        # Another process may have deleted it since the catalogue was checked.
+        found = self._load(catalogue, [nth(oldest, rng.randrange(oldest.bit_count()))])
         return found[0] if found else self.pick(wanted, rng)
 
     def themes(self, wanted: Filter) -> list[str]:
-        return [theme for (theme,) in self._select("DISTINCT theme", wanted, "ORDER BY theme")]
+        catalogue, rows = self._find(wanted)
+        return list(catalogue.distinct("theme", rows))
 
     def sources(self, wanted: Filter) -> list[str]:
-        return [source for (source,) in self._select("DISTINCT source", wanted, "ORDER BY source") if source]
+        catalogue, rows = self._find(wanted)
+        return [source for source in catalogue.distinct("source", rows) if source]
 
     def census(self, wanted: Filter) -> Counter[Kind]:
-        found = self._select(
-            "theme, difficulty, substr(initials, 1, 1), count(*)", wanted, "GROUP BY 1, 2, 3"
-        )
-        return Counter({Kind(*row[:3]): row[3] for row in found})
+        catalogue, rows = self._find(wanted)
+        return Counter(catalogue.census(rows))
 
     def quiz_names(self) -> list[str]:
         return [name for (name,) in self._read("SELECT name FROM quizzes ORDER BY number DESC")]
@@ -73,33 +109,35 @@ class SqlBank:
         query = f"SELECT body, {_PLAYED} FROM {_ROWS} WHERE {tests} ORDER BY position"
         return self._questions(self._read(query, (question_type, PACK if mine else "")))
 
-    def _select(self, columns: str, wanted: Filter, tail: str = "") -> list[Any]:
-        tests, values = ["type = ?"], [wanted.type]
-        for test, members in (
-            ("theme IN", wanted.themes),
-            ("difficulty IN", wanted.levels),
-            ("substr(initials, 1, 1) IN", list(wanted.letter)),
-            ("length(initials) IN", wanted.initials),
-            ("source IN", [wanted.source] if wanted.source else []),
-            ("id NOT IN", wanted.without_ids),
-            ("answer_key NOT IN", wanted.without_answers),
-        ):
-            if members:
-                tests.append(f"{test} (SELECT value FROM json_each(?))")
-                values.append(json.dumps(list(members)))
-        tests.append("reserved IN (SELECT value FROM json_each(?))")
-        values.append(json.dumps(["", *wanted.reserved]))
-        if wanted.without_tags:
-            tests.append(
-                "NOT EXISTS (SELECT 1 FROM json_each(tags) WHERE value IN (SELECT value FROM json_each(?)))"
+    def _read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        with self._database.watched():
+            return self._database.reader.execute(query, values).fetchall()
+
+    def _find(self, wanted: Filter) -> tuple[Catalogue, Bits]:
+        (editions,) = self._read("SELECT questions, played FROM editions")
+        if editions != self._editions:
+            if editions[0] != self._editions[0]:
+                self._catalogues, self._kept = {}, {}
+            self._editions, self._up_to_date = editions, set()
+        if wanted.type not in self._catalogues:
+            self._catalogues[wanted.type] = Catalogue(self._read, wanted.type)
+        catalogue = self._catalogues[wanted.type]
+        if wanted.type not in self._up_to_date:
+            catalogue.read_played()
+            self._up_to_date.add(wanted.type)
+        return catalogue, catalogue.matching(wanted)
+
+    def _load(self, catalogue: Catalogue, positions: Sequence[int]) -> list[Question]:
+        if len(self._kept) > _MOST_KEPT:
+            self._kept = {}
+        if missing := [position for position in positions if position not in self._kept]:
+            query = "SELECT position, body FROM questions WHERE position IN (SELECT value FROM json_each(?))"
+            bodies = dict(self._read(query, (json.dumps(missing),)))
+            self._kept.update(
+                zip(bodies, self._questions((body, 0) for body in bodies.values()), strict=True)
             )
-            values.append(json.dumps(list(wanted.without_tags)))
-        if wanted.with_options:
-            tests.append("wrong_options >= 3")
-        if wanted.unplayed:
-            tests.append("turn IS NULL")
-        query = f"SELECT {columns} FROM {_ROWS} WHERE {' AND '.join(tests)} {tail}"
-        return self._read(query, values)
+        found = ((self._kept[at], catalogue.turns.get(at)) for at in positions if at in self._kept)
+        return [replace(row, played=turn) if turn else row for row, turn in found]
 
     def _questions(self, found: Iterable[tuple[str, int]]) -> list[Question]:
         with self._database.watched():

@@ -41,7 +41,8 @@ def test_the_stored_bank_agrees_on_letters_files_options_tags_and_the_census(hom
                 initials=rng.choice([(), (), (1,), (2, 3, 4)]),
                 without_tags=frozenset(rng.sample(TAGS, rng.randint(0, 2))),
             )
-            for ask in ("rows", "count", "census", "sources", "themes"):
+            assert list(stored.rows(wanted)) == listed.rows(wanted)
+            for ask in ("count", "census", "sources", "themes"):
                 assert getattr(stored, ask)(wanted) == getattr(listed, ask)(wanted)
             found += bool(listed.count(wanted))
     assert found > 75

@@ -21,6 +21,13 @@ def ids(questions):
 
 
 @seeds
+def test_a_huge_theme_still_deals_an_unplayed_pair_that_shares_a_ticker(seed):
+    bank = [question(f"q{n}", pair=f"ticker-{n // 2}", played=int(n < 500)) for n in range(800)]
+    ((first, second),) = dealt(bank, seed=seed)
+    assert (first.pair, first.played, second.played) == (second.pair, 0, 0)
+
+
+@seeds
 def test_a_round_shares_its_theme_level_and_ticker(seed):
     bank = [
         row

@@ -1,7 +1,8 @@
 """Labelling cells from what the bank holds, and drawing the questions behind them."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import product
 from random import Random
 
 from ..questions import LEVELS, Kind, Level, Question
@@ -59,23 +60,28 @@ def label_board(match: Match, table: Table[Rules], *, with_levels: bool) -> None
         relabel(match, table)
         return
     match.spaces = [Space(level="medium" if with_levels else None) for _ in match.layout.cells]
-    spare = held.copy()
+    spare = _Letters(held)
     for space in match.spaces:
         # With fewer questions than cells, cells share them until they are relabelled.
-        spare = +spare or held.copy()
-        spare[_label(space, sorted(spare), match, rules, spare, table.rng)] -= 1
+        spare = spare if spare.totals else _Letters(held)
+        spare.use(_label(space, spare, match, rules, table.rng))
 
 
 def relabel(match: Match, table: Table[Rules]) -> bool:
     """Give a new label to each open cell that the bank has nothing for. False once it has nothing at all."""
     held = supply(table)
     kinds = sorted(held)
+    # Every label that fits some kind, with each of its parts there or left blank.
+    stocked = {
+        label for kind in kinds for label in product(("", kind.letter), ("", kind.theme), (None, kind.level))
+    }
     for space in match.spaces if held else ():
-        if space.owner is None and not any(_fits(space, kind) for kind in kinds):
+        if space.owner is None and (space.letter, space.theme, space.level) not in stocked:
             # A cell gives up its level before its letter or its category.
             near = [kind for kind in kinds if _fits(Space(space.letter, space.theme), kind)]
             same_level = [kind for kind in kinds if kind.level == space.level]
-            _label(space, near or same_level or kinds, match, table.settings, held, table.rng)
+            choice = _Letters({kind: held[kind] for kind in near or same_level or kinds})
+            _label(space, choice, match, table.settings, table.rng)
     return bool(held)
 
 
@@ -87,17 +93,29 @@ def _fits(space: Space, kind: Kind) -> bool:
     )
 
 
-def _label(
-    space: Space, kinds: list[Kind], match: Match, rules: Rules, held: Counter[Kind], rng: Random
-) -> Kind:
+class _Letters:
+    """Kinds of question, and how many there are of each, by their letter."""
+
+    def __init__(self, held: Mapping[Kind, int]) -> None:
+        self.kinds = defaultdict[str, dict[Kind, int]](dict)
+        self.totals = Counter[str]()
+        for kind in sorted(held):
+            self.kinds[kind.letter][kind] = held[kind]
+            self.totals[kind.letter] += held[kind]
+
+    def use(self, kind: Kind) -> None:
+        self.kinds[kind.letter][kind] -= 1
+        self.totals -= Counter([kind.letter])
+
+
+def _label(space: Space, choice: _Letters, match: Match, rules: Rules, rng: Random) -> Kind:
+    letters = list(choice.totals)
     if rules.distinct_letters:
         taken = {other.letter for other in match.spaces if other is not space}
-        kinds = [kind for kind in kinds if kind.letter not in taken] or kinds
+        letters = [letter for letter in letters if letter not in taken] or letters
     # Weighed by the square root, or half the board would be S and C.
-    totals = Counter[str]()
-    for kind in kinds:
-        totals[kind.letter] += held[kind]
-    (kind,) = rng.choices(kinds, [held[kind] / totals[kind.letter] ** 0.5 for kind in kinds])
+    (letter,) = rng.choices(letters, [choice.totals[letter] ** 0.5 for letter in letters])
+    (kind,) = rng.choices(list(choice.kinds[letter]), list(choice.kinds[letter].values()))
     space.letter = kind.letter if rules.shows_letters else ""
     space.theme = kind.theme if space.theme else ""
     space.level = kind.level if space.level else None

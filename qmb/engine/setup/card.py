@@ -18,6 +18,7 @@ from ..game import Game, Shelf
 from ..inputs import Field
 from ..offers import Standpoint
 from ..people import players
+from ..questions import Filter, Question
 from ..room import Picks, Play, Saved, Setup
 from ..stock import Stock, saved_settings
 from .menu import SAVED, Entry
@@ -136,11 +137,16 @@ class Card:
                 yield game, shelf
 
     def picked(self, game: Game[Any], shelf: Shelf) -> list[str]:
+        return [row.id for row in self.picked_rows(game, shelf)]
+
+    def picked_rows(self, game: Game[Any], shelf: Shelf) -> list[Question]:
         """Its picks, less any that have stopped qualifying."""
-        qualify = {row.id for row in shelf.rows}
-        return [one for one in self.picks.get(game.id, {}).get(shelf.name, ()) if one in qualify][
-            : shelf.most
-        ]
+        ids = self.picks.get(game.id, {}).get(shelf.name, ())
+        if not (ids and shelf.rows):
+            return []
+        wanted = Filter(type=shelf.rows[0].type, ids=frozenset(ids), reserved=("by-name", "host"))
+        qualify = {row.id: row for row in self._at.bank.rows(wanted) if row in shelf.rows}
+        return [qualify[one] for one in ids if one in qualify][: shelf.most]
 
     def keep(self) -> Setup:
         picks: Picks = {}

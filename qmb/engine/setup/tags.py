@@ -75,6 +75,5 @@ def _still_to_play(draft: Draft) -> Iterator[Question]:
     if room.ask:
         yield room.ask.question
     for kind in {"standard", *(game.needs.type for game in draft.games.values() if game.needs)}:
-        yield from (
-            row for row in draft.bank.rows(Filter(type=kind, reserved=("by-name", "host"))) if row.id in ids
-        )
+        wanted = Filter(type=kind, ids=frozenset(ids), reserved=("by-name", "host"))
+        yield from draft.bank.rows(wanted) if ids else ()

@@ -52,7 +52,7 @@ series = api.Series(game, "Category", best_of=True, recap=lambda question: quest
 
 @game.shelves
 def shelves(settings: Settings, stock: api.Stock) -> list[api.Shelf]:
-    return [api.Shelf(stock.rows(), 3)]
+    return [api.Shelf(stock.browse(), 3)]
 
 
 @game.deal

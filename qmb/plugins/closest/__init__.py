@@ -41,7 +41,7 @@ series = api.Series(game, recap=lambda question: question.theme)
 
 @game.shelves
 def shelves(settings: Settings, stock: api.Stock) -> list[api.Shelf]:
-    return [api.Shelf(stock.rows(), settings.legs)]
+    return [api.Shelf(stock.browse(), settings.legs)]
 
 
 @game.deal

@@ -39,7 +39,7 @@ series = api.Series(game, "Question")
 
 @game.shelves
 def shelves(settings: Settings, stock: api.Stock) -> list[api.Shelf]:
-    return [api.Shelf(stock.rows(), LEGS)]
+    return [api.Shelf(stock.browse(), LEGS)]
 
 
 @game.deal

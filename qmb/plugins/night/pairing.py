@@ -1,7 +1,7 @@
 """Choosing a round's two questions, and their replacements."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from qmb import api
@@ -10,6 +10,8 @@ from .game import Round, Settings, Table
 
 #: How many of a group's best rows are tried against each other.
 _SHORTLIST = 4
+#: How many rows of one level a pair is chosen from.
+_MOST_CONSIDERED = 200
 
 
 def target_levels(table: Table) -> list[api.Level]:
@@ -42,8 +44,20 @@ def deal_round(table: Table, number: int, theme: str, target: api.Level) -> Roun
     return Round(number, theme, questions[0].difficulty, questions, loose, offered, [[] for _ in table.sides])
 
 
+def _considered(table: Table, theme: str, level: api.Level) -> Sequence[api.Question]:
+    """All of a level, or of a huge one a run of neighbours, since a file keeps its pairs together."""
+    rows = table.browse(themes=[theme], levels=[level], dealt_too=True)
+    if len(rows) <= _MOST_CONSIDERED:
+        return rows
+    fresh = table.browse(themes=[theme], levels=[level], dealt_too=True, unplayed=True)
+    rows = fresh if len(fresh) > 1 else rows
+    start = table.rng.randint(0, max(len(rows) - _MOST_CONSIDERED, 0))
+    return rows[start : start + _MOST_CONSIDERED]
+
+
 def _best_pair(table: Table, theme: str, target: api.Level) -> list[api.Question]:
-    rows = table.rows(themes=[theme], levels=table.settings.playable_levels(theme), dealt_too=True)
+    levels = table.settings.playable_levels(theme)
+    rows = [row for level in levels for row in _considered(table, theme, level)]
     table.rng.shuffle(rows)
     repeats = {row.id for row in rows if table.repeats(row)}
     rows.sort(key=lambda row: (row.id in repeats, row.played))
@@ -82,20 +96,29 @@ def _candidates(rows: list[api.Question]) -> Iterator[tuple[api.Question, api.Qu
         distinct: dict[str, api.Question] = {}
         for row in group:
             distinct.setdefault(api.answer_key(row.answer), row)
+            if len(distinct) == _SHORTLIST:
+                break
         shortlist = list(distinct.values()) if len(distinct) > 1 else group
         yield from combinations(shortlist[:_SHORTLIST], 2)
 
 
 def next_in_theme(table: Table, current: Round) -> api.Question | None:
     """Walk the theme in bank order, whatever the ticker, starting again once all have been offered."""
-    in_use = [question.id for question in current.questions]
-    rows = table.rows(themes=[current.theme], levels=[current.level], dealt_too=True)
-    rows = [row for row in rows if row.id not in in_use]
-    if all(row.id in current.offered for row in rows):
+    rows = table.browse(themes=[current.theme], levels=[current.level], dealt_too=True)
+
+    def first_of_the_best() -> api.Question | None:
+        passed = {*current.offered, *(question.id for question in current.questions)}
+        best: dict[tuple[bool, bool], api.Question] = {}
+        for row in rows:
+            if row.id not in passed:
+                best.setdefault((table.repeats(row), row.played > 0), row)
+            if (False, False) in best:
+                break
+        return best[min(best)] if best else None
+
+    if (question := first_of_the_best()) is None:
         current.offered = []
-    unoffered = [row for row in rows if row.id not in current.offered]
-    if not unoffered:
-        return None
-    question = min(unoffered, key=lambda row: (table.repeats(row), row.played > 0))
-    current.offered.append(question.id)
+        question = first_of_the_best()
+    if question:
+        current.offered.append(question.id)
     return question

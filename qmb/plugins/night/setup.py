@@ -51,7 +51,7 @@ def includes(settings: Settings) -> list[str]:
 def shelves(settings: Settings, stock: api.Stock) -> list[api.Shelf]:
     return [
         api.Shelf(
-            stock.rows(themes=[theme], levels=settings.levels(theme)),
+            stock.browse(themes=[theme], levels=settings.levels(theme)),
             2,
             theme,
             note=SPREADS[settings.theme_levels.get(theme) or settings.level],
