@@ -118,7 +118,7 @@ def test_every_table_has_been_thought_about(database):
         name for (name,) in database.reader.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
     }
     backed_up = {"questions", "deleted", "played", "history", "answers", "quizzes", "settings"}
-    assert tables - {"live", "struck", "changes"} == backed_up
+    assert tables - {"live", "struck", "changes", "editions"} == backed_up
 
 
 def edit_box(**changes):
