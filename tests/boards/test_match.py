@@ -147,3 +147,20 @@ def test_a_latecomer_cannot_join_a_full_team():
         show.join("Fourth", 0)
     show.join("Fourth", 1)
     assert len(show.room.seats.members(1)) == 3
+
+
+@pytest.mark.parametrize(("presses", "phase"), [(1, "match-won"), (2, "pick")])
+def test_finish_after_this_game_ends_the_match_unless_it_is_taken_back(presses, phase):
+    show = playing(best_of=3)
+    for _ in range(presses):
+        show.do("finish_early")
+    games(show, WIZARDS)
+    assert (show.phase, show.match.champion) == (phase, WIZARDS if presses == 1 else None)
+
+
+def test_a_match_that_is_finished_early_and_level_goes_to_sudden_death():
+    show = playing(best_of=3)
+    games(show, WIZARDS)
+    show.do("finish_early")
+    games(show, OWLS)
+    assert show.phase == "sudden-death"

@@ -186,3 +186,22 @@ def test_the_line_under_advanced_names_everything_that_has_been_set_there():
 
 def test_a_lifeline_switched_off_and_on_again_is_no_change():
     assert Lobby().card(lifelines=["dip", "double", "friend"]).advanced_summary == ""
+
+
+def test_a_long_shelf_comes_in_pages_and_keeps_the_picks_from_the_others():
+    lobby = Lobby(rows("Art", count=650)).card(["Art"])
+    lobby.do("advanced")
+    lobby.do("pick", "night/Art")
+    assert (len(lobby.options("picks")), "earlier" in lobby.controls(lobby.runner)) == (300, False)
+    lobby.do("settings", {"picks": ["Art-medium-7"]})
+    lobby.do("later")
+    lobby.do("later")
+    assert "601 to 650 of 650" in lobby.text(lobby.runner)
+    assert "later" not in lobby.controls(lobby.runner)
+    assert list(lobby.options("picks"))[:2] == ["Art-medium-7", "Art-medium-600"]
+    lobby.do("settings", {"picks": ["Art-medium-7", "Art-medium-649"]})
+    lobby.do("earlier")
+    assert "301 to 600 of 650" in lobby.text(lobby.runner)
+    lobby.do("close-setup")
+    lobby.do("close-setup")
+    assert [row.id for row in lobby.go().dealt()] == ["Art-medium-7", "Art-medium-649"]

@@ -1,19 +1,26 @@
 """What is checked before a match starts. Each refusal names the setting to change."""
 
 from ..errors import Shortfall
+from ..stock import Stock
 from . import questions
 from .events import Cast
 from .parts import BoardTable
 from .prompts import BoardsTable
+from .rules import Rules
 from .state import Match
+
+
+def wrong_sides(cast: Cast, rules: Rules, stock: Stock) -> str | None:
+    mode = cast.modes.get(rules.mode)
+    if mode is None or mode.sides[0] <= len(stock.sides) <= mode.sides[1]:
+        return None
+    least, most = mode.sides
+    takes = least if least == most else f"{least} to {most}"
+    return f"{mode.title} takes {takes} teams. Change Mode, or the teams."
 
 
 def check_rules(cast: Cast, table: BoardsTable) -> None:
     rules, mode = table.settings, cast.mode(table.settings)
-    least, most = mode.sides
-    if not least <= len(table.sides) <= most:
-        takes = least if least == most else f"{least} to {most}"
-        raise Shortfall(f"{mode.title} takes {takes} teams. Change Mode, or the teams.")
     if rules.shape and rules.shape not in mode.shapes:
         raise Shortfall(f"{mode.title} cannot be played on that board. Change Shape.")
     for name, members in zip(table.names, table.members, strict=True):

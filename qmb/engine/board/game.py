@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Meta
 
 from ..forms import form
-from ..game import By, Chapter, Dynamic, Game, Need, Preset
+from ..game import ASKING, By, Chapter, Dynamic, Game, Need, Preset
 from ..inputs import CellPick, Choice, Option
 from ..stock import Stock
 from ..viewer import Viewer
-from . import screens
+from . import checks, screens
 from .events import Cast
 from .match import MatchSteps
 from .parts import BoardViewer, Layer, Mode, Part
@@ -61,6 +61,7 @@ def match_game(modes: Mapping[str, Mode[Any]], layers: Mapping[str, Layer[Any]])
     game.disguise(partial(_disguise, cast))
     game.revise(partial(_revise, cast))
     game.choices(partial(_choices, cast))
+    game.shortage(partial(checks.wrong_sides, cast))
     game.includes(lambda rules: [rules.bonus_round])
     game.card(partial(_card, cast))
     return game
@@ -126,6 +127,13 @@ def _wire_turns(game: Game[Match], steps: MatchSteps) -> None:
     game.move("Pick this cell", phase="pick", by=By.TURN, takes=cells, undoable=True)(steps.pick)
     game.move("Step here", phase="step", by=By.TURN, takes=cells, undoable=True)(steps.step)
     game.move("Who answers?", phase="choose-player", by=By.RUNNER, takes=_players)(steps.choose_player)
+    game.move(
+        lambda match, _: "Play the whole match after all" if match.finishing else "Finish after this game",
+        phase=("pick", "step", "choose-player", "board", "game-won", ASKING),
+        by=By.RUNNER,
+        when=lambda match, viewer: match.game < viewer.settings.best_of,
+        place="menu",
+    )(steps.finish_early)
 
 
 def _players(match: Match, viewer: Viewer[Rules]) -> Choice:

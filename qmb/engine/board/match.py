@@ -99,10 +99,14 @@ class MatchSteps(Turns):
         assert match.verdict
         self.emit(match, table, Event("interval", match.verdict.winners[0]), self.after_game)
 
+    def finish_early(self, match: Match, table: BoardsTable) -> None:
+        match.finishing = not match.finishing
+        table.cue("notice", text="This is the last game" if match.finishing else "The whole match is back on")
+
     def after_game(self, match: Match, table: BoardsTable) -> None:
         rules = table.settings
         best, second, *_ = sorted(match.won, reverse=True)
-        left = rules.best_of - match.game
+        left = 0 if match.finishing else rules.best_of - match.game
         if left and best - second <= left:
             if not match.dry and questions.any_left(match, table):
                 self.new_board(match, table)

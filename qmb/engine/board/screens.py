@@ -147,7 +147,7 @@ def progress(cast: Cast, match: Match, viewer: Viewer[Rules]) -> Progress:
     a_game = mode.pace * (
         layout.columns * len(viewer.sides) if layout.rows == 1 else layout.rows + layout.columns
     )
-    likely = max(round_half_up(0.8 * rules.best_of) - game, 0)
+    likely = 0 if match.finishing else max(round_half_up(0.8 * rules.best_of) - game, 0)
     minutes = round_half_up(MINUTES_A_QUESTION * (max(a_game - match.turns, 2) + likely * a_game))
     if rules.best_of == 1:
         return Progress(mode.title, minutes=minutes)

@@ -128,6 +128,8 @@ class Match(Struct, kw_only=True):
     answerer: int = 0
     #: The bank has run out, so this game is the last.
     dry: bool = False
+    #: Whoever runs the match has made this game the last.
+    finishing: bool = False
     verdict: Verdict | None = None
     deciding: Literal["", "game", "match"] = ""
     champion: int | None = None

@@ -12,13 +12,13 @@ from ..blocks import Block, Heading, Items, Text
 from ..draft import Draft
 from ..errors import PluginError
 from ..forms import Page, form
-from ..game import Chapter, Game, Shelf
+from ..game import Chapter, Game
 from ..inputs import Choice, Field, Form, Option
 from ..offers import Offer, Standpoint, offer
-from ..questions import Question
 from ..room import Options
-from . import copies, menu, tags, votes
+from . import copies, listing, menu, picking, tags, votes
 from .card import Card, chosen_setup
+from .picking import dotted
 from .starting import start_offer
 
 Screen = tuple[list[Block], list[Offer]]
@@ -66,15 +66,12 @@ def _ways_on(at: Standpoint, entry: menu.Entry) -> list[Offer]:
     offers = [
         offer(f"game:{one.id}", one.title, partial(choose, entry_id=one.id), place="side") for one in alone
     ]
-    if others := [
-        Option(one.id, one.title, one.about, group=one.group, icon=one.icon)
-        for one in every.values()
-        if one.id != entry.id
-    ]:
+    options = [listing.option(at, one) for one in every.values()]
+    if others := [option for option in options if option.value != entry.id]:
         offers.append(offer("game", "Play something else", choose, input=Choice(others), place="menu"))
     return [
         *offers,
-        *(() if at.room.setup.page else votes.opening_offers(at)),
+        *(() if at.room.setup.page else votes.opening_offers(at, options)),
         offer(
             "help", "How to Play, on the TV", lambda draft: _turn(draft, "help", entry.game.id), place="menu"
         ),
@@ -153,11 +150,7 @@ def _what_is_advanced(card: Card) -> str:
             if set(field.value) != set(default) if field.shape == "multi-choice" else field.value != default:
                 changed.append(field.group or (field.label if game is card.game else game.title))
     picked = sum(len(card.picked(game, shelf)) for game, shelf in card.shelves()) if card.picks else 0
-    return _dotted(f"{picked} hand-picked" if picked else "", *dict.fromkeys(changed))
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+    return dotted(f"{picked} hand-picked" if picked else "", *dict.fromkeys(changed))
 
 
 def _advanced(at: Standpoint, card: Card) -> Screen:
@@ -168,7 +161,7 @@ def _advanced(at: Standpoint, card: Card) -> Screen:
         Option(
             f"{game.id}/{shelf.name}",
             shelf.name or game.title,
-            _dotted(shelf.note, f"{len(card.picked(game, shelf))} of {shelf.most}"),
+            dotted(shelf.note, f"{len(card.picked(game, shelf))} of {shelf.most}"),
         )
         for game, shelf in card.shelves()
     ]
@@ -186,42 +179,16 @@ def _advanced(at: Standpoint, card: Card) -> Screen:
 
 
 def _picks(at: Standpoint, card: Card) -> Screen:
-    about = at.room.setup.about
+    about, start = at.room.setup.about[:2], int("".join(at.room.setup.about[2:]) or 0)
     found = next(((game, shelf) for game, shelf in card.shelves() if (game.id, shelf.name) == about), None)
     if found is None:
         return _advanced(at, card)
-    game, shelf = found
 
-    def edit(draft: Draft, values: dict[str, Any]) -> None:
-        card.picks = card.picks | {game.id: card.picks.get(game.id, {}) | {shelf.name: values["picks"]}}
-        draft.room.setup = card.keep()
+    def turn(draft: Draft, row: int) -> None:
+        _turn(draft, "picks", *about, str(row))
 
-    options = [_pick_option(at, shelf, row) for row in shelf.rows]
-    hint = f"Up to {shelf.most}, played in the order that you tick them"
-    field = Field(
-        "picks",
-        "Questions",
-        "multi-choice",
-        card.picked(game, shelf),
-        hint,
-        rows=True,
-        most=shelf.most,
-        options=options,
-    )
-    heading = Heading(shelf.name or game.title, _dotted("Choose questions", shelf.note), small=True)
-    return [heading], [
-        offer("settings", "Questions", edit, input=Form([field], live=True)),
-        _back("advanced"),
-    ]
-
-
-def _pick_option(at: Standpoint, shelf: Shelf, row: Question) -> Option:
-    details = [
-        row.answer if at.hosts and not shelf.by_answer else "",
-        shelf.level_of(row),
-        "played before" if row.played else "",
-    ]
-    return Option(row.id, row.answer if shelf.by_answer else row.question, _dotted(*details))
+    blocks, offers = picking.screen(at, card, *found, start, turn)
+    return blocks, [*offers, _back("advanced")]
 
 
 def _box(at: Standpoint, card: Card) -> Screen:

@@ -22,6 +22,7 @@ from ..room import Room
 from ..seats import TV
 from . import menu
 from .card import chosen_setup
+from .listing import named_themes
 from .tags import tag_options
 
 LONGEST_SHORTLIST = 8
@@ -33,11 +34,16 @@ _RULES = {
 }
 
 
-def opening_offers(at: Standpoint) -> Iterator[Offer]:
+def opening_offers(at: Standpoint, every: list[Option]) -> Iterator[Offer]:
+    """`every` is the menu."""
     if len(present(at.room.seats, at.room.now)) < 2:
         return
-    entries = [one for one in menu.entries(at.games, at.room.setup) if not one.game.practice]
-    options = [Option(one.id, one.title) for one in entries]
+    entries = {one.id: one for one in menu.entries(at.games, at.room.setup) if not one.game.practice}
+    options = [
+        Option(one.value, one.label, one.detail if one.dim else named_themes(at, entries[one.value]), one.dim)
+        for one in every
+        if one.value in entries
+    ]
 
     def shortlist(draft: Draft, ids: list[str]) -> None:
         _open(draft, kind="mode", options=[one for one in options if one.value in ids])

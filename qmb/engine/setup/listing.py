@@ -1,0 +1,53 @@
+"""The menu as options, with whatever the room should know before it chooses."""
+
+import msgspec
+from msgspec import Raw
+
+from ..errors import PluginError
+from ..inputs import Option
+from ..names import listed
+from ..offers import Standpoint
+from ..questions import Filter
+from ..stock import Stock
+from .card import new_play
+from .menu import Entry
+
+
+def option(at: Standpoint, entry: Entry) -> Option:
+    """A game that needs something which the room lacks is greyed out, with the reason."""
+    obstacle = _obstacle(at, entry)
+    detail = " ".join(filter(None, (obstacle or entry.about, named_themes(at, entry))))
+    return Option(entry.id, entry.title, detail, dim=bool(obstacle), group=entry.group, icon=entry.icon)
+
+
+def _own_settings(at: Standpoint, entry: Entry) -> dict[str, Raw]:
+    if entry.preset:
+        return {entry.game.id: Raw(msgspec.json.encode(entry.preset.values))}
+    return at.room.setup.saved[entry.copy].settings if entry.copy else {}
+
+
+def _obstacle(at: Standpoint, entry: Entry) -> str | None:
+    draft = at.draft()
+    sides = len(new_play(draft, entry.game))
+    draft.play.settings = draft.play.settings | _own_settings(at, entry)
+    try:
+        return Stock(draft, entry.game, sides).obstacle(entry.game.id)
+    except PluginError:
+        return "This game is broken."
+
+
+def named_themes(at: Standpoint, entry: Entry) -> str:
+    """Saved rules outlast the room that made them, so a theme that has to be chosen by name is named."""
+    if not (entry.copy and entry.game.needs):
+        return ""
+    rules = msgspec.json.decode(_own_settings(at, entry).get(entry.game.id, b"{}"))
+    ticked = [one for value in rules.values() if isinstance(value, list) for one in value]
+    kind = entry.game.needs.type
+    named = [
+        theme
+        for theme in at.bank.themes(Filter(type=kind, reserved=("by-name",)))
+        if theme in ticked
+        and at.bank.count(Filter(type=kind, themes=(theme,), reserved=("by-name",)))
+        > at.bank.count(Filter(type=kind, themes=(theme,)))
+    ]
+    return f"With {listed(named)}." if named else ""
