@@ -15,7 +15,7 @@ class Remembered(Struct, frozen=True, kw_only=True):
     host_needs_pin: bool = False
     options: Options = Options()
     tv: TvSettings = TvSettings()
-    #: Each game's settings and timers, and the host's own copies of presets.
+    #: Each game's timers, and the host's own copies of presets.
     settings: dict[str, Raw] = {}
     saved: dict[str, Saved] = {}
 
@@ -27,7 +27,7 @@ class Remembered(Struct, frozen=True, kw_only=True):
             host_needs_pin=room.host_needs_pin,
             options=room.options,
             tv=room.tv,
-            settings=room.setup.settings,
+            settings=room.setup.lasting,
             saved=room.setup.saved,
         )
 
@@ -36,5 +36,5 @@ class Remembered(Struct, frozen=True, kw_only=True):
         room.audience = Audience(self.audience, self.lock, room.audience.left_out)
         room.options, room.host_needs_pin = self.options, self.host_needs_pin
         room.tv = self.tv
-        room.setup = Setup(game=room.setup.game, settings=self.settings, saved=self.saved)
+        room.setup = Setup(game=room.setup.game, lasting=self.settings, saved=self.saved)
         return room

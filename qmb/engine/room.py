@@ -170,8 +170,10 @@ class Setup(Struct, frozen=True):
     #: The id of a game or a preset, or `saved:` and the name of one of those `saved`.
     game: str = ""
     saved: dict[str, Saved] = {}
-    #: Each game's settings by its id, kept for the next time.
+    #: Each game's settings by its id, kept for as long as the room lasts.
     settings: dict[str, Raw] = {}
+    #: The part of them that is on the box's Settings page. Only this reaches the next room.
+    lasting: dict[str, Raw] = {}
     picks: Picks = {}
     #: The page that is open, and what it is about: a game, or a game and a shelf.
     page: Literal["", "main", "advanced", "picks", "box", "help"] = ""

@@ -73,7 +73,7 @@ def test_the_opening_buzz_race_shows_its_margin():
     show.hit(OWLS)
     show.hit(WIZARDS, ms_ago=7)
     show.wait(0.25)
-    assert "Photo finish! By 7 ms" in show.text()
+    assert show.text().count("Photo finish! By 7 ms") == 1
 
 
 @each_style

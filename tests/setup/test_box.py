@@ -88,6 +88,16 @@ def test_timers_outlast_quick_start_and_a_new_room_while_the_card_starts_afresh(
     assert (lobby.to_question().seconds_left, lobby.question.difficulty != "hard") == (40, True)
 
 
+@pytest.mark.parametrize("game", ["night", "solo"])
+def test_a_new_room_does_not_inherit_a_theme_that_the_last_one_chose(game):
+    lobby = Lobby(rows("Art", count=12) + rows("Sexy Time", count=12, reserved="by-name"))
+    lobby.set_up(game, themes=["Sexy Time"])
+    assert lobby.fields()["themes"].value == ["Sexy Time"]
+    lobby.room = Remembered.of(lobby.room).furnish(new_room("NEXT", 1))
+    lobby.set_up(game)
+    assert lobby.fields()["themes"].value == (["Art"] if game == "night" else [])
+
+
 def test_never_reuse_stops_a_night_that_would_repeat_until_played_questions_are_forgotten():
     lobby = Lobby(rows("Art", count=3)).card(["Art"]).go()
     lobby.play_round()

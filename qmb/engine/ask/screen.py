@@ -232,8 +232,6 @@ def _verdict(at: Standpoint, ask: Ask) -> Iterator[Block]:
         yield Text(_margin(ask), "gold")
     if flow.needs_confirming(at.room, ask):
         yield Text("Captains: is that fair?", "gold")
-    if ask.race and ask.race.press_only and ask.margin is not None:
-        yield Text(_margin(ask), "gold")
     won, wording = ask.winning_goes, ask.wording
     # The tracker shows the outermost game's points, so an inner game's would mislead.
     outermost = at.room.play is not None and len(at.room.play.frames) == 1

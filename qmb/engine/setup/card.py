@@ -34,7 +34,7 @@ def new_play(draft: Draft, game: Game[Any]) -> list[int]:
     room.play = Play(
         id=rng.getrandbits(53), style=style, seed=rng.getrandbits(53), frames=[], practice=game.practice
     )
-    room.play.settings = room.setup.settings
+    room.play.settings = room.setup.lasting | room.setup.settings
     room.seed = rng.getrandbits(53)
     room.ask, room.rest, room.fault, room.undo, room.shown = None, None, None, (), ()
     # With nobody to mark them, teams without a phone sit the game out.
@@ -47,6 +47,11 @@ def chosen_setup(at: Standpoint, entry: Entry) -> Setup:
     if entry.preset or entry.copy:
         return Card.quick(at, entry).keep()
     return replace(at.room.setup, game=entry.id, picks={})
+
+
+def _lasting(game: Game[Any], settings: Struct) -> dict[str, object]:
+    with blame(game.title):
+        return {field.name: field.value for page, field in paged_fields(settings, {}) if page == "box"}
 
 
 class Card:
@@ -91,9 +96,8 @@ class Card:
         return self._settings[game.id]
 
     def _start_afresh(self, game: Game[Any]) -> None:
-        saved = saved_settings(game, self._at.room.setup.settings) or game.settings()
+        lasting = _lasting(game, saved_settings(game, self._at.room.setup.lasting) or game.settings())
         with blame(game.title):
-            lasting = {field.name: field.value for page, field in paged_fields(saved, {}) if page == "box"}
             preset = self.entry.preset.values if self.entry.preset and game is self.game else {}
             settings = msgspec.convert(lasting | preset, game.settings)
         self._settings[game.id] = settings = saved_settings(game, self._own) or settings
@@ -157,7 +161,12 @@ class Card:
             self.settings(game)
         encoded = {name: Raw(msgspec.json.encode(settings)) for name, settings in self._settings.items()}
         setup = self._at.room.setup
+        lasting = {
+            name: Raw(msgspec.json.encode(_lasting(self._at.games[name], settings)))
+            for name, settings in self._settings.items()
+        }
         kept = replace(setup, game=self.entry.id, settings=setup.settings | encoded, picks=picks)
+        kept = replace(kept, lasting=setup.lasting | lasting)
         return self.saved_as(self.entry.copy, kept) if self.entry.copy else kept
 
     def saved_as(self, name: str, setup: Setup) -> Setup:

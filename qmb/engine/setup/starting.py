@@ -35,7 +35,7 @@ def _begin(draft: Draft, card: Card) -> None:
     game = game.for_people() if staging.people else game
     teams = new_play(draft, game)
     draft.play.rehearsal, draft.play.private = staging.rehearsal, staging.private
-    draft.play.settings, draft.play.picks = setup.settings, setup.picks
+    draft.play.settings, draft.play.picks = setup.lasting | setup.settings, setup.picks
     if obstacle := Stock(draft, game, len(teams)).obstacle(game.id):
         raise Refusal(obstacle)
     # Hand-picks are for one game only.
