@@ -10,12 +10,15 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import logs
 from ..errors import UserError
 from ..hub.config import HubConfig, Listening
 from ..paths import FILE_PLUGIN
+
+if TYPE_CHECKING:
+    from ..engine.view import View
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +87,8 @@ def tv(report: Report, news: Any, config: HubConfig, windowed: bool, size: tuple
     from .. import protocol
     from ..render import app, opening
 
-    display = opening.open_display(size, windowed, config.data_folder / "art")
+    art = config.data_folder / "lobby-art"
+    display = opening.open_display(size, windowed, art)
     listening: Listening = news.recv()
     if any(path.startswith(FILE_PLUGIN) for path in listening.painters.values()):
         from .. import registry
@@ -93,10 +97,11 @@ def tv(report: Report, news: Any, config: HubConfig, windowed: bool, size: tuple
         registry.load(config.plugin_home)
     _collect_garbage_from_now_on()
 
-    def on_screen() -> None:
+    def on_screen(view: "View") -> None:
         if protocol.ON_SCREEN_VARIABLE in os.environ:
             report(protocol.ON_SCREEN)
         log.info(protocol.ON_SCREEN)
+        threading.Thread(target=opening.remember, args=(view, display, art), daemon=True).start()
 
     settings = app.TvConfig(listening.local_url, config.tv_token, windowed, size, listening.sounds)
     app.run(settings, listening.painters, on_screen, display)

@@ -2,14 +2,15 @@
 
 from .blocks import Block, Heading, Items, Member, Roster, Text
 from .offers import Standpoint
+from .ranking import MOST_LISTED_TEAMS
 from .room import Room, Setup
 from .seats import FEWEST_TEAMS
 from .setup import menu
 
 HELP_AFTER = 60_000
 MOST_SHOWN = 12
-#: With more teams than this, each has room only for a few faces.
-MOST_LISTED_TEAMS, FACES_IN_A_CROWD = 3, 4
+#: Among too many teams to list, each has room only for a few faces.
+FACES_IN_A_CROWD = 4
 
 
 def blocks(at: Standpoint) -> list[Block]:

@@ -1,5 +1,6 @@
 """Whether a typed answer is the right one."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -33,7 +34,7 @@ _NUMERALS = {
     if tens + units not in ("", "i", "l")
 }
 _TENS = [word for word, value in NUMBER_WORDS.items() if value >= 20]
-_RUN_TOGETHER = regex.compile(r"\b(\L<tens>)(?=\L<units>\b)", tens=_TENS, units=[*NUMBER_WORDS, *_ORDINALS])
+_RUN_TOGETHER = rf"\b({'|'.join(_TENS)})(?=(?:{'|'.join([*NUMBER_WORDS, *_ORDINALS])})\b)"
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN = str.maketrans(
     {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "−": "-", "⁄": "/"}
@@ -89,7 +90,7 @@ def _words(text: str) -> Words:
     text = _pattern(r"(?<=\d),(?=\d)").sub(".", text)
     text = _pattern(r"(?<![\w.])\.(?=\d)").sub("0.", text)
     text = _pattern(r"(?<=\d)\.0\b|(?<=\w)\s*\bper ?cent\b").sub("", text)
-    text = _RUN_TOGETHER.sub(r"\1 ", text)
+    text = re.sub(_RUN_TOGETHER, r"\1 ", text)
     text = _pattern(r"^\s*-(?=\d)").sub("minus ", text)
     # C, C++ and C# are three answers.
     text = _pattern(r"(?<=\w)#").sub(" sharp ", text).replace("♯", " sharp ").replace("+", " plus ")

@@ -7,6 +7,8 @@ from .blocks import Grid
 
 #: With more sides than this, screens rank them and go by their shapes.
 FEW_SIDES = 4
+#: With more teams than this, the lobby shows faces and no names.
+MOST_LISTED_TEAMS = 3
 _MOST_LINES = 11
 
 

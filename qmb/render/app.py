@@ -10,9 +10,9 @@ import pygame
 
 from .. import protocol
 from ..client import Client
-from ..engine.view import TvSettings
+from ..engine.view import TvSettings, View
 from ..errors import UserError
-from . import keypad
+from . import keypad, opening
 from .clips import Clips
 from .column import Column
 from .display import Display
@@ -54,7 +54,7 @@ class TvConfig:
 def run(
     config: TvConfig,
     painters: Mapping[str, str],
-    on_screen: Callable[[], None] | None = None,
+    on_screen: Callable[[View], None] | None = None,
     display: Display | None = None,
 ) -> None:
     """Show the game until someone quits. `on_screen` is called once the first view is up."""
@@ -67,7 +67,7 @@ def run(
         while tv.running:
             tv.frame()
             if on_screen and tv.show.showing:
-                on_screen()
+                on_screen(tv.show.showing)
                 on_screen = None
             pace.tick(FRAMES_A_SECOND)
     finally:
@@ -140,8 +140,7 @@ class Tv:
         """The R key holds until the setting itself is changed."""
         if settings.reduced_motion != self._settings.reduced_motion:
             self.show.stage.reduced_motion = settings.reduced_motion
-        self._display.most_height = 720 if settings.low_resolution else None
-        self._display.overscan = settings.overscan / 100
+        opening.fit(self._display, settings)
         self._settings = settings
 
     def _on_message(self, message: protocol.Reply, now: float) -> None:

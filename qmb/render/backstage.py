@@ -4,14 +4,17 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..engine.view import View
 from . import backdrop, effects, motions
 from .boards import player
-from .boards.scene import Scene
 from .display import Display
 from .heap import release_memory
 from .layout import Screen
+
+if TYPE_CHECKING:
+    from .boards.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Ready:
 
     screen: Screen
     view: View | None
-    scene: Scene | None
+    scene: "Scene | None"
     clock: Callable[[], float]
 
 

@@ -4,8 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from ..engine import blocks
-from ..engine.lobby import MOST_LISTED_TEAMS
-from ..engine.ranking import FEW_SIDES
+from ..engine.ranking import FEW_SIDES, MOST_LISTED_TEAMS
 from ..engine.view import View
 from . import furniture, keypad, subject, theme
 from .boards import screen as boards

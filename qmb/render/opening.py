@@ -1,24 +1,26 @@
-"""Opening the TV with the lobby's largest art already uploaded. It is painted once, and kept on the disk."""
+"""Opening the TV quickly. One start's lobby is much like the next's, so its art is kept on the disk."""
 
 import hashlib
 import logging
 import os
+import shutil
 import struct
-import threading
 from io import BufferedReader
 from pathlib import Path
 
+import msgspec
 import pygame
+from msgspec import Struct
 
 from .. import __version__
-from ..engine.view import View
+from ..engine.view import TvSettings, View
 from ..paths import ASSETS
 from . import backdrop, layout
-from .art import Art, QrCode
+from .art import Art, Label, Panel
 from .column import Column
 from .darkroom import Band, develop
 from .display import Display
-from .sheets import Sheet
+from .remote import Remote
 
 log = logging.getLogger(__name__)
 
@@ -27,33 +29,72 @@ _COUNT = struct.Struct("<H")
 #: The width, the height, the four colour masks, the top, and the inked and solid parts.
 _HEADER = struct.Struct("<2H4I9H")
 _SUFFIX = ".pixels"
-_BARE_LOBBY = View(
-    role="tv", me=None, code="", invite="lobby", teams=(), sides=(), progress=None,
-    blocks=(), controls=(), clock=None, notice="", prompt=0,
-)  # fmt: skip
+_LOBBY = "lobby.json"
+
+
+class _Lobby(Struct):
+    edition: str
+    view: View
+
+
+def fit(display: Display, settings: TvSettings) -> None:
+    display.most_height = 720 if settings.low_resolution else None
+    display.overscan = settings.overscan / 100
 
 
 def open_display(size: tuple[int, int] | None, windowed: bool, folder: Path) -> Display:
+    """With the backdrop up, and the art of the lobby that `remember` was given ready to draw."""
     display = Display(size, windowed=windowed)
-    display.begin_frame()
-    edition, scale = _edition(), display.scale
-    files = {art: folder / _name(art, scale, edition) for art in _in_every_lobby(display.size)}
-    painted = {}
-    for art, file in files.items():
-        if (bands := _read(file)) is None:
-            bands = develop(art, scale)
-            painted[file] = _COUNT.pack(len(bands)) + b"".join(map(_packed, bands))
-        display.darkroom.tray[art, scale] = bands
-        display.upload_all()
-    if painted:
-        threading.Thread(target=_keep, args=(folder, painted, set(files.values())), name="opening").start()
+    try:
+        _load(display, folder)
+    except (OSError, ValueError, struct.error, msgspec.DecodeError, pygame.error):
+        # Missing, outdated or damaged: `remember` will start afresh.
+        shutil.rmtree(folder, ignore_errors=True)
     return display
 
 
-def _in_every_lobby(size: tuple[int, int]) -> list[Art]:
-    screen = layout.compose(_BARE_LOBBY, "", Column({}, lambda address: None), Sheet([], full=False))
-    fixed = (piece.art for piece in screen.pieces if not isinstance(piece.art, QrCode))
-    return [backdrop.Spotlight(*size), *fixed]
+def _load(display: Display, folder: Path) -> None:
+    lobby = msgspec.json.decode((folder / _LOBBY).read_bytes(), type=_Lobby)
+    if lobby.edition != _edition():
+        raise ValueError("Another edition painted it.")
+    fit(display, lobby.view.tv or TvSettings())
+    display.begin_frame()
+    for art, name in _files(lobby.view, display, lobby.edition).items():
+        display.darkroom.tray[art, display.scale] = _read(folder / name)
+        display.upload_all()
+    backdrop.draw(display, 0)
+    display.present()
+
+
+def remember(view: View, display: Display, folder: Path) -> None:
+    """Keep a lobby's art for the next start. It paints and writes, so call it off the frame loop."""
+    if view.invite != "lobby" or view.progress:
+        return
+    edition = _edition()
+    files = _files(view, display, edition)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        kept = {file.name for file in folder.glob(f"*{_SUFFIX}")}
+        if kept == set(files.values()) and (folder / _LOBBY).exists():
+            return
+        for outdated in kept.difference(files.values()):
+            (folder / outdated).unlink()
+        for art, name in files.items():
+            if name not in kept:
+                bands = develop(art, display.scale)
+                _write(folder / name, _COUNT.pack(len(bands)) + b"".join(map(_packed, bands)))
+        _write(folder / _LOBBY, msgspec.json.encode(_Lobby(edition, view)))
+    except OSError as error:
+        log.info("Cannot keep the lobby's art (%s), so the next start will paint it again.", error)
+
+
+def _files(view: View, display: Display, edition: str) -> dict[Art, str]:
+    """The way in is left out: the box may have another address by then."""
+    remote = Remote(lambda name, value: None)
+    remote.see(view)
+    screen = layout.compose(view, "", Column({}, lambda address: None), remote.sheet())
+    arts = (piece.art for piece in screen.pieces if isinstance(piece.art, Label | Panel))
+    return {art: _name(art, display.scale, edition) for art in (backdrop.Spotlight(*display.size), *arts)}
 
 
 def _edition() -> str:
@@ -73,14 +114,13 @@ def _packed(band: Band) -> bytes:
     return header + band.surface.get_buffer().raw
 
 
-def _read(file: Path) -> list[Band] | None:
-    try:
-        with file.open("rb") as opened:
-            (count,) = _COUNT.unpack(opened.read(_COUNT.size))
-            bands = [_read_band(opened, file.stat().st_size) for _ in range(count)]
-            return bands if bands and not opened.read(1) else None
-    except (OSError, ValueError, struct.error, pygame.error):
-        return None
+def _read(file: Path) -> list[Band]:
+    with file.open("rb") as opened:
+        (count,) = _COUNT.unpack(opened.read(_COUNT.size))
+        bands = [_read_band(opened, file.stat().st_size) for _ in range(count)]
+        if not bands or opened.read(1):
+            raise ValueError("The file is not as it was written.")
+        return bands
 
 
 def _read_band(opened: BufferedReader, length: int) -> Band:
@@ -93,21 +133,14 @@ def _read_band(opened: BufferedReader, length: int) -> Band:
     return Band(surface, top, inked, solid or None)
 
 
-def _keep(folder: Path, painted: dict[Path, bytes], wanted: set[Path]) -> None:
-    """Each file is whole or absent, whenever the power goes."""
-    partial = folder / "partial"
+def _write(file: Path, content: bytes) -> None:
+    """Whole or not at all, whenever the power goes."""
+    partial = file.with_name("partial")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for outdated in set(folder.glob(f"*{_SUFFIX}")) - wanted:
-            outdated.unlink()
-        try:
-            for file, content in painted.items():
-                with partial.open("wb") as opened:
-                    opened.write(content)
-                    opened.flush()
-                    os.fsync(opened.fileno())
-                partial.replace(file)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        log.info("Cannot keep the lobby's art (%s), so the next start will paint it again.", error)
+        with partial.open("wb") as opened:
+            opened.write(content)
+            opened.flush()
+            os.fsync(opened.fileno())
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)

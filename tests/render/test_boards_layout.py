@@ -11,7 +11,7 @@ from qmb.engine.clock import Clock
 from qmb.engine.view import Control
 from qmb.render import layout, theme
 from qmb.render.art import Label
-from qmb.render.boards.player import SCENES
+from qmb.render.boards.player import scene_for
 from qmb.render.boards.scene import MARKS, Moment
 from qmb.render.boards.shared_art import Emblem, Pips, Sprite, TeamSprite
 from qmb.render.boards.story import Story
@@ -46,7 +46,7 @@ def compose(view, message=""):
 
 def draw(screen):
     staging, pen = screen.board, Recorder()
-    scene = SCENES[staging.board.artwork](staging.board, staging.area, staging.teams)
+    scene = scene_for(staging.board.artwork)(staging.board, staging.area, staging.teams)
     scene.draw(pen, Moment(Story(staging.board, 0), SWUNG))
     return scene, pen
 

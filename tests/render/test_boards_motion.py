@@ -159,7 +159,7 @@ def test_every_shape_is_painted_once_and_keeps_still_with_reduced_motion(tv, art
         tv.show.stage.reduced_motion = True
         assert ImageChops.difference(tv.frame(4), tv.frame(4.6)).getbbox() is None
         tv.see(view_of(), 5)
-    assert type(tv.show.board.scene) is player.SCENES[artwork]
+    assert type(tv.show.board.scene) is player.scene_for(artwork)
     assert caplog.records == []
 
 

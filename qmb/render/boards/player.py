@@ -1,11 +1,13 @@
 """The board from one view to the next: it remembers what was last shown, and gives up a look that fails."""
 
 import logging
+import pkgutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
 from statistics import median
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -14,24 +16,23 @@ from .. import theme
 from ..display import Display
 from ..motions import ENTER, ease_out, progress
 from ..stage import LEAVE
-from .arcade import Arcade
-from .classic import Classic
-from .illustrated import Illustrated
 from .pen import DisplayPen, Lister, Primer
 from .plan import Point
 from .poses import Moment
-from .prisms import Prisms
-from .scene import Scene
 from .screen import Staging
 from .story import Story
 
+if TYPE_CHECKING:
+    from .scene import Scene
+
 log = logging.getLogger(__name__)
 
-SCENES: dict[str, type[Scene]] = {
-    "classic": Classic,
-    "illustrated": Illustrated,
-    "3d": Prisms,
-    "arcade": Arcade,
+#: Each is imported for the first board that has it, so that the TV starts sooner.
+_SCENES = {
+    "classic": "classic:Classic",
+    "illustrated": "illustrated:Illustrated",
+    "3d": "prisms:Prisms",
+    "arcade": "arcade:Arcade",
 }
 #: A look is given up when its usual frame takes longer than this, judged over so many seconds and frames.
 SLOWEST_FRAME, TRIAL_SECONDS, TRIAL_FRAMES = 1 / 20, 4, 12
@@ -39,6 +40,11 @@ _CURSOR_GLIDE, _LONG_AFTER = 0.12, 60
 _SCANLINE_ALPHA = 0.372
 _MIDDLE = (theme.CENTRE, theme.HEIGHT / 2)
 _NEVER = float("-inf")
+
+
+def scene_for(artwork: str) -> "type[Scene]":
+    scene: type[Scene] = pkgutil.resolve_name(f"{__package__}.{_SCENES[artwork]}")
+    return scene
 
 
 def _same_board(one: Staging | None, other: Staging) -> bool:
@@ -80,17 +86,17 @@ class Player:
     def cell_at(self, point: Point) -> int | None:
         return self.scene.cell_at(point) if self.scene and self._staging else None
 
-    def rehearse(self, staging: Staging) -> Scene:
+    def rehearse(self, staging: Staging) -> "Scene":
         """A scene with its art painted. It changes nothing here, so the darkroom's thread may call it."""
         if (scene := self.scene) and _same_board(self._staging, staging):
             return scene
-        scene, pen = SCENES[staging.board.artwork](staging.board, staging.area, staging.teams), Lister()
+        scene, pen = scene_for(staging.board.artwork)(staging.board, staging.area, staging.teams), Lister()
         scene.draw(pen, Moment(Story(staging.board, _NEVER), 0, calm=True, cursor=(0, 0, 1)))
         arts = [*(one.art for one in pen.placed), scene.backdrop(self._display.size)]
         self._display.darkroom.paint(filter(None, arts), self._display.scale)
         return scene
 
-    def show(self, staging: Staging | None, scene: Scene | None, clock: Callable[[], float]) -> None:
+    def show(self, staging: Staging | None, scene: "Scene | None", clock: Callable[[], float]) -> None:
         """`scene` is the staging's rehearsal, unless that failed."""
         before, self._staging = self._staging, staging
         if staging is None:

@@ -15,7 +15,6 @@ from ..canvas import Canvas, Piece
 from ..column import Area, Column, canvas_for, shifted
 from ..sheets import Sheet
 from . import scores, words
-from .classic import Classic
 from .dress import DRESSES
 from .panels import Box, Panels
 from .plan import is_route, tidied
@@ -109,6 +108,8 @@ def arrange(
 
 
 def _beside(view: View, board: Board, area: FRect) -> list[Block]:
+    from .classic import Classic
+
     """The most pressing first, since the last are left out when there is no room."""
     shown: list[Block] = [block for block in map(_inner, view.blocks) if not isinstance(block, Board)]
     shown.sort(key=_urgency)

@@ -5,7 +5,6 @@ from pygame import FRect
 from ...engine.blocks import Board
 from ..art import Art
 from ..canvas import Canvas
-from .classic import Classic
 from .pen import Pen
 from .plan import Point, tidied
 from .poses import Moment
@@ -23,6 +22,8 @@ class _CanvasPen(Pen):
 
 
 def board(canvas: Canvas, block: Board) -> float:
+    from .classic import Classic
+
     if not block.cells:
         return 0
     block = tidied(block)
