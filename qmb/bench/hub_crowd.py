@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from random import Random
 from typing import Self
 
 import msgspec
@@ -136,8 +137,10 @@ class Crowd(AsyncExitStack):
 
     async def _time(self, sent: list[bytes], *awaited: bytes) -> Exchange:
         arrivals = asyncio.gather(*(phone.expect(*awaited) for phone in self.players))
+        # Not in the order that they joined, which no real room would keep to.
+        senders = Random(len(sent)).sample(list(zip(self.phones, sent, strict=True)), len(sent))
         start = time.perf_counter()
-        for phone, message in zip(self.phones, sent, strict=True):
+        for phone, message in senders:
             if message:
                 await phone.send(message)
         last = max(await asyncio.wait_for(arrivals, PATIENCE_SECONDS))

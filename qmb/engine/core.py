@@ -123,12 +123,13 @@ class Engine:
     def views(self, room: Room, phones: Iterable[str], bank: Bank) -> Iterator[tuple[int, View]]:
         """Each one's view without its `me`, and a number that is the same for all who share that view."""
         drawn: defaultdict[object, list[tuple[Likeness, tuple[int, View]]]] = defaultdict(list)
+        public: dict[int, Any] = {}
         for number, who in enumerate(map(room.seats.behind, phones)):
             seat = room.seats.people.get(who)
             alike = drawn[seat.team if seat else "no seat"]
             shared = next((view for likeness, view in alike if likeness.fits(who)), None)
             if shared is None:
-                at = Standpoint(room, self.games, bank, who)
+                at = Standpoint(room, self.games, bank, who, public)
                 shared = number, views.view(at, _retry)
                 if not at.likeness.unique:
                     alike.append((at.likeness, shared))
@@ -177,8 +178,8 @@ def _move(draft: Draft, move: Move) -> None:
     box = room.vote.box if room.vote else None
     if move.id and (receipt in room.handled or (box and receipt in box.receipts)):
         raise Refusal("That move has already been made.", code="repeated")
-    _, offers, _ = views.screen(Standpoint(room, draft.games, draft.bank, room.seats.behind(move.by)), _retry)
-    offer = next((offer for offer in offers if offer.control.name == move.name), None)
+    at = Standpoint(room, draft.games, draft.bank, room.seats.behind(move.by))
+    offer = views.offer_named(at, move.name, _retry)
     if move.prompt != room.prompt and (offer is None or offer.timely):
         raise Refusal("Too late: the game has moved on.", code="stale")
     if offer is None:

@@ -13,7 +13,7 @@ from .offers import Offer, Standpoint, offer
 from .seats import MOST_TEAMS, Seat, Seats
 from .view import Cue
 
-MOST_PEOPLE = 500
+MOST_PEOPLE = 600
 
 
 def screen(at: Standpoint) -> tuple[list[Block], list[Offer]]:

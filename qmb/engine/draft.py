@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .ask.state import Ask
 from .clock import Clock
@@ -41,6 +42,8 @@ class Draft:
         self.warnings: list[str] = []
         #: When the move being handled was pressed, which can be a little before `now`.
         self.pressed_at = self.now
+        #: The ask that shares its parts with the one before.
+        self._borrowed = room.ask
 
     @property
     def seats(self) -> Seats:
@@ -58,9 +61,14 @@ class Draft:
     @property
     def ask(self) -> Ask:
         assert self.room.ask is not None
-        if self.room.ask is self.before.ask:
+        if self.room.ask is self._borrowed:
             self.room.ask = clone(self.room.ask)
         return self.room.ask
+
+    def amend_ask(self, **changes: object) -> None:
+        """Replace some of its fields without copying the rest, which grows with the room."""
+        assert self.room.ask is not None
+        self.room.ask = self._borrowed = replace(self.room.ask, **changes)
 
     @cached_property
     def rng(self) -> Random:

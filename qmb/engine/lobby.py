@@ -47,7 +47,8 @@ def _up_next(at: Standpoint) -> list[Block]:
 def _held(at: Standpoint) -> list[Block]:
     """A viewer's own names that wait for the host."""
     seats = at.room.seats
-    own = [seats.people[at.who].asked, seats.teams[at.team or 0].asked if at.role == "captain" else ""]
+    asked = at.about(lambda who: seats.people[who].asked)
+    own = [asked, seats.teams[at.team or 0].asked if at.role == "captain" else ""]
     return [Text(f"“{name}” is waiting for the host's approval.", "gold") for name in own if name]
 
 

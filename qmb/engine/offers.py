@@ -48,9 +48,10 @@ class Standpoint:
     bank: Bank
     #: For what an offer does, and never for what is shown.
     sender: str
-    likeness: Likeness = field(default_factory=Likeness)
-    #: What `viewer.look` has worked out, for each frame.
+    #: What `viewer.look` has worked out for each frame: for any viewer of this room, and for this one.
+    public: dict[int, Any] = field(default_factory=dict)
     looks: dict[int, Any] = field(default_factory=dict)
+    likeness: Likeness = field(default_factory=Likeness)
 
     @property
     def who(self) -> str:

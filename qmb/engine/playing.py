@@ -22,11 +22,15 @@ from .view import Progress
 from .viewer import look, resolve
 
 
+def question_offers(at: Standpoint) -> Iterator[Offer]:
+    if at.room.ask is not None and not at.room.ask.held:
+        yield from ask_controls.offers(at, at.room.ask)
+
+
 def offers(at: Standpoint) -> Iterator[Offer]:
     assert at.room.play
     ask = at.room.ask
-    if ask is not None and not ask.held:
-        yield from ask_controls.offers(at, ask)
+    yield from question_offers(at)
     waits = ask.stage == "reveal" and not needs_confirming(at.room, ask) if ask else at.frame.waits
     if at.moves_on and waits:
         yield offer("next", _next_label(at), stack.move_on)
@@ -56,7 +60,7 @@ def _declared_offers(at: Standpoint, depth: int, frame: Frame) -> Iterator[Offer
         sides = _acting_sides(at, frame, move.by)
         each: dict[int | None, Offer] = {}
         for side in sides:
-            viewer = replace(own, side=side)
+            viewer = own if side == own.side else replace(own, side=side)
             if not resolve(move.when, state, viewer):
                 continue
             label = resolve(move.label, state, viewer)

@@ -14,7 +14,7 @@ from .blocks import Grid, Picture
 from .clock import Clock
 from .forms import setting
 from .mishaps import Mishaps
-from .people import Person, as_they_are
+from .people import Person
 from .seats import CAPTAIN_GRACE, TEAM_NAMES, TV, Seats, Team
 from .view import Clip, TvSettings
 
@@ -60,7 +60,8 @@ class Result(Struct, frozen=True):
 
 def leaders(scores: Sequence[int]) -> list[int]:
     """The sides that share the highest score."""
-    return [side for side, score in enumerate(scores) if score == max(scores)]
+    best = max(scores, default=0)
+    return [side for side, score in enumerate(scores) if score == best]
 
 
 class Frame(Struct, kw_only=True):
@@ -255,7 +256,7 @@ class Room(Struct, kw_only=True):
         return named if around else self.seats.teams[team].captain
 
     def side_names(self, frame: Frame) -> list[str]:
-        people = [person.name for person in as_they_are(frame.people, self.seats)]
+        people = [self.seats.people.get(who, was).name for who, was in frame.people.items()]
         return people or [self.seats.teams[team].name for team in frame.teams]
 
     def spokesmen(self, frame: Frame) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -87,29 +87,54 @@ def look(at: Standpoint, frame: Frame) -> tuple[Game[Any], Any, Viewer[Any]]:
     return at.looks[id(frame)]  # type: ignore[no-any-return]
 
 
+class _Public(NamedTuple):
+    """The parts of a `Viewer` that are the same for everyone, and cost more the larger the room."""
+
+    names: list[str]
+    captains: list[str]
+    ask: Asking | None
+    phoneless: list[int]
+    people: tuple[Person, ...]
+    turnout: Turnout
+
+    @classmethod
+    def of(cls, room: Room, frame: Frame) -> "_Public":
+        assert room.play
+        people = tuple(as_they_are(frame.people, room.seats))
+        return cls(
+            [person.name for person in people] or room.side_names(frame),
+            room.spokesmen(frame),
+            _asking(room, room.ask) if room.ask and frame is room.play.top else None,
+            [side for side, team in enumerate(frame.teams) if not room.has_phones(team)],
+            people,
+            turnout_in(room, frame),
+        )
+
+
 def _look(at: Standpoint, frame: Frame) -> tuple[Game[Any], Any, Viewer[Any]]:
-    game = at.games[frame.game]
+    game, room, own = at.games[frame.game], at.room, at.side_in(frame)
     if game.version != frame.version:
         raise ValueError(f"It was saved by version {frame.version}, and version {game.version} is installed.")
-    ask = at.room.ask if frame is at.frame else None
-    own = at.side_in(frame)
+    if id(frame) not in at.public:
+        at.public[id(frame)] = _Public.of(room, frame)
+    public: _Public = at.public[id(frame)]
     viewer = Viewer(
         at.role,
         own,
         frame.phase,
         frame.turn,
-        at.room.side_names(frame),
-        at.room.spokesmen(frame),
+        list(public.names),
+        list(public.captains),
         list(frame.scores),
         msgspec.json.decode(frame.settings, type=game.settings),
-        None if ask is None else _asking(at.room, ask),
-        [side for side, team in enumerate(frame.teams) if team == at.team or not at.room.has_phones(team)],
-        lambda: [at.room.seats.names(team) for team in frame.teams],
-        as_they_are(frame.people, at.room.seats),
+        public.ask,
+        sorted({*public.phoneless, *([own] if own is not None and not frame.people else [])}),
+        lambda: [room.seats.names(team) for team in frame.teams],
+        list(public.people),
         {name: cast[own] for name, cast in frame.ballots.items() if own is not None and own in cast},
-        turnout_in(at.room, frame),
+        public.turnout,
         frame.teams,
-        at.room.options.peek,
+        room.options.peek,
     )
     return game, msgspec.json.decode(frame.state, type=game.state), viewer
 

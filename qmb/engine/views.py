@@ -17,9 +17,25 @@ from .view import Me, Presentation, Progress, TeamView, View
 log = logging.getLogger(__name__)
 
 
-def screen(
-    at: Standpoint, retry: Callable[[Draft], None]
-) -> tuple[list[Block], list[Offer], Progress | None]:
+Screen = tuple[list[Block], list[Offer], Progress | None]
+
+
+def offer_named(at: Standpoint, name: str, retry: Callable[[Draft], None]) -> Offer | None:
+    """An answer is found without drawing the game, since a whole room may send one at once."""
+    for draw in (_answers, game_screen) if at.room.play else (game_screen,):
+        for one in _screen(at, retry, draw)[1]:
+            if one.control.name == name:
+                return one
+    return None
+
+
+def _answers(at: Standpoint) -> Screen:
+    if at.room.rest:
+        return [], [], None
+    return [], list(playing.question_offers(at) if at.room.ask else playing.offers(at)), None
+
+
+def _screen(at: Standpoint, retry: Callable[[Draft], None], draw: Callable[[Standpoint], Screen]) -> Screen:
     """What a viewer sees and may do. `retry` repeats the move that a game failed on."""
     room = at.room
     if page := recovery.screen(at):
@@ -42,7 +58,7 @@ def screen(
     fault = room.fault
     if fault is None:
         try:
-            blocks, offers, progress = game_screen(at)
+            blocks, offers, progress = draw(at)
             return blocks, offers + seat_offers, progress
         except PluginError as error:
             _log_once(str(error))
@@ -56,7 +72,7 @@ def _log_once(detail: str) -> None:
     log.error("A game's screen failed: %s", detail, exc_info=True)
 
 
-def game_screen(at: Standpoint) -> tuple[list[Block], list[Offer], Progress]:
+def game_screen(at: Standpoint) -> Screen:
     assert at.room.play
     if at.room.rest:
         return *_break(at), playing.progress(at)
@@ -99,7 +115,7 @@ def me(room: Room, who: str) -> Me | None:
 def view(at: Standpoint, retry: Callable[[Draft], None]) -> View:
     """Without `me`, so that viewers who are alike can share it."""
     room, play = at.room, at.room.play
-    blocks, offers, progress = screen(at, retry)
+    blocks, offers, progress = _screen(at, retry, game_screen)
     scored = play is not None and not play.practice and not play.top.people
     scores = dict(zip(play.frames[0].teams, play.frames[0].scores, strict=True)) if play and scored else {}
     being_judged = room.ask is not None and room.ask.stage == "judging"

@@ -1,5 +1,7 @@
 """Taking what people send while a question is open."""
 
+from msgspec.structs import replace
+
 from ..draft import Draft
 from ..errors import Refusal
 from ..numbers import show_number
@@ -25,7 +27,10 @@ def buzz(draft: Draft, *, side: int, who: str) -> None:
 
 
 def suggest(draft: Draft, value: str | float, *, side: int, who: str) -> None:
-    draft.ask.suggestions.setdefault(side, {})[who] = _written(draft.ask, value)
+    ask = draft.room.ask
+    assert ask
+    ideas = ask.suggestions.get(side, {}) | {who: _written(ask, value)}
+    draft.amend_ask(suggestions=ask.suggestions | {side: ideas})
 
 
 def _written(ask: Ask, value: str | float) -> str:
@@ -48,12 +53,16 @@ def lock_in(draft: Draft, value: str | float | Point | None, *, side: int) -> No
 
 def tap(draft: Draft, option: str, *, side: int, who: str) -> None:
     """Take one person's choice in a poll. It closes once everyone who is around has chosen."""
-    draft.ask.go_of(side).taps[who] = int(option)
-    seats, teams = draft.room.seats, draft.play.top.teams
+    room = draft.room
+    assert room.ask
+    assert room.play
+    goes = [replace(go, taps=go.taps | {who: int(option)}) if go.side == side else go for go in room.ask.goes]
+    draft.amend_ask(goes=goes)
+    teams = room.play.top.teams
+    taps: dict[int | None, dict[str, int]] = {teams[go.side]: go.taps for go in goes}
     if all(
-        member in go.taps or seats.people[member].gone(draft.now, CAPTAIN_GRACE)
-        for go in draft.ask.goes
-        for member in seats.members(teams[go.side])
+        seat.team not in taps or member in taps[seat.team] or seat.gone(draft.now, CAPTAIN_GRACE)
+        for member, seat in room.seats.people.items()
     ):
         flow.close(draft)
 

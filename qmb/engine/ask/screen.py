@@ -166,8 +166,8 @@ def _for_side(at: Standpoint, ask: Ask) -> Iterator[Block]:
     go = next((go for go in ask.goes if go.side == at.side), None)
     if go is None or (at.runs and at.room.style == "one-screen"):
         return
-    if at.who in go.taps:
-        yield Chips([Chip(ask.options[go.taps[at.who]], "gold")], "You said")
+    if (tapped := at.about(go.taps.get)) is not None:
+        yield Chips([Chip(ask.options[tapped], "gold")], "You said")
     if go.said:
         missed = len(go.said) if go.right is False else go.misses
         yield Chips(
@@ -176,7 +176,7 @@ def _for_side(at: Standpoint, ask: Ask) -> Iterator[Block]:
     if go.side not in ask.awaited:
         return
     speaks = at.speaks_in(at.frame)
-    if not speaks and (idea := ask.suggestions.get(go.side, {}).get(at.who)):
+    if not speaks and (idea := at.about(ask.suggestions.get(go.side, {}).get)):
         yield Chips([Chip(idea)], "You suggested")
     elif speaks and not flow.is_typed(at.room, ask):
         if ideas := suggestions(ask, go.side):

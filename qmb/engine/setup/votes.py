@@ -77,9 +77,9 @@ def screen(at: Standpoint, vote: LobbyVote) -> tuple[list[Block], list[Offer]]:
     if at.role == "tv":
         chips = Chips([Chip(option.label) for option in vote.options])
         return [Heading(question, str(so_far), small=True), chips, Text(_RULES[vote.kind], "soft")], offers
-    if at.who in vote.box.ballots:
+    if at.about(vote.box.ballots.__contains__):
         return [Heading(str(so_far), question, small=True), Text("Your vote is in.", "soft")], offers
-    cast = partial(_cast, who=at.who)
+    cast = partial(_cast, who=at.sender)
     if vote.kind == "mode":
         ballot = offer(
             "ballot", "Your vote", lambda draft, one: cast(draft, [one]), input=Choice(vote.options)
