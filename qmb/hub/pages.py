@@ -4,10 +4,12 @@ import asyncio
 import gzip
 import hashlib
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from http import HTTPStatus
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -34,17 +36,15 @@ _COMPRESSIBLE = ("text/", "image/svg", "font/ttf")
 
 
 @dataclass(frozen=True)
-class _File:
+class File:
     body: bytes
     content_type: str
+    tag: str
 
     @classmethod
-    def read(cls, path: Path | Held) -> "_File":
-        return cls(path.read_bytes(), _TYPES.get(path.suffix.lower(), "application/octet-stream"))
-
-    @cached_property
-    def tag(self) -> str:
-        return f'W/"{hashlib.sha256(self.body).hexdigest()[:16]}"'
+    def read(cls, path: Path | Held) -> "File":
+        body, kind = path.read_bytes(), _TYPES.get(path.suffix.lower(), "application/octet-stream")
+        return cls(body, kind, f'W/"{hashlib.sha256(body).hexdigest()[:16]}"')
 
     @cached_property
     def zipped(self) -> bytes:
@@ -56,8 +56,10 @@ class Pages:
 
     def __init__(self, media: Media) -> None:
         self._media = media
-        #: A whole room asks for a picture at once, and shares one copy of it.
-        self._picture: tuple[Path | Held, asyncio.Future[_File]] | None = None
+        #: A whole room asks for a picture at once, and shares one copy for as long as anyone holds it.
+        self._pictures: WeakValueDictionary[Path | Held, File] = WeakValueDictionary()
+        self._latest: File | None = None
+        self._reading = asyncio.Lock()
         folders = {
             "/": _WEB.glob("*.*"),
             f"{owner.PAGE_PATH}/": (_WEB.parent / "owner" / "web").glob("*.*"),
@@ -65,40 +67,42 @@ class Pages:
             "/faces/": ASSETS.glob("art/faces/*.svg"),
         }
         self._files = {
-            prefix + path.name: _File.read(path) for prefix, paths in folders.items() for path in paths
+            prefix + path.name: File.read(path) for prefix, paths in folders.items() for path in paths
         }
 
-    async def answer(self, path: str, request: Request, host: str) -> Response:
-        file = await self._find(path)
-        if file is None:
-            return respond(HTTPStatus.NOT_FOUND, b"There is nothing here.\n")
-        headers = {
-            "Content-Type": file.content_type,
-            "ETag": file.tag,
-            "Cache-Control": "no-cache",
-            "Vary": "Accept-Encoding",
-            "Content-Security-Policy": _policy(path, host),
-        }
-        if file.tag in request.headers.get_all("If-None-Match"):
-            return respond(HTTPStatus.NOT_MODIFIED, b"", headers)
-        takes_gzip = "gzip" in "".join(request.headers.get_all("Accept-Encoding"))
-        if takes_gzip and file.content_type.startswith(_COMPRESSIBLE):
-            return respond(HTTPStatus.OK, file.zipped, headers | {"Content-Encoding": "gzip"})
-        return respond(HTTPStatus.OK, file.body, headers)
-
-    async def _find(self, path: str) -> _File | None:
+    async def find(self, path: str) -> File | None:
         if re.fullmatch(r"/(\w{4}/?)?", path):
             return self._files["/index.html"]
         if path.removesuffix("/") == owner.PAGE_PATH:
             return self._files[f"{owner.PAGE_PATH}/index.html"]
         if picture := await self._media.file(path):
-            if self._picture is None or self._picture[0] != picture:
-                self._picture = picture, asyncio.ensure_future(asyncio.to_thread(_File.read, picture))
-            try:
-                return await asyncio.shield(self._picture[1])
-            except OSError:
-                self._picture = None
+            with suppress(OSError):
+                return await self._read(picture)
         return self._files.get(path)
+
+    async def _read(self, picture: Path | Held) -> File:
+        async with self._reading:
+            file = self._pictures.get(picture) or await asyncio.to_thread(File.read, picture)
+            self._latest = self._pictures[picture] = file
+            return file
+
+
+def respond_with(file: File | None, path: str, request: Request, host: str) -> Response:
+    if file is None:
+        return respond(HTTPStatus.NOT_FOUND, b"There is nothing here.\n")
+    headers = {
+        "Content-Type": file.content_type,
+        "ETag": file.tag,
+        "Cache-Control": "no-cache",
+        "Vary": "Accept-Encoding",
+        "Content-Security-Policy": _policy(path, host),
+    }
+    if file.tag in request.headers.get_all("If-None-Match"):
+        return respond(HTTPStatus.NOT_MODIFIED, b"", headers)
+    takes_gzip = "gzip" in "".join(request.headers.get_all("Accept-Encoding"))
+    if takes_gzip and file.content_type.startswith(_COMPRESSIBLE):
+        return respond(HTTPStatus.OK, file.zipped, headers | {"Content-Encoding": "gzip"})
+    return respond(HTTPStatus.OK, file.body, headers)
 
 
 def _policy(path: str, host: str) -> str:

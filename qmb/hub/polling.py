@@ -5,7 +5,6 @@ and the client opens another, as it would after a socket.
 """
 
 import asyncio
-import binascii
 import logging
 import secrets
 from base64 import b64decode
@@ -15,7 +14,7 @@ from http import HTTPStatus
 from websockets.datastructures import Headers
 
 from .lines import MOST_BUFFERED, Handler, HungUp
-from .turnstile import Turnstile
+from .turnstile import Places
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +23,11 @@ SUFFIX = "/poll"
 LINE_HEADER, DATA_HEADER = "Qmb-Line", "Qmb-Data"
 #: A poll is answered with nothing after this long, and a line that nobody polls for this long is closed.
 POLL_SECONDS, UNPOLLED_SECONDS = 20, 8
-_MOST_UNREAD = 128 * 1024
+#: A line is dropped if the hub falls this far behind with what it sends up.
+MOST_UNREAD_BYTES, MOST_UNREAD_MESSAGES = 128 * 1024, 500
 
 Answer = tuple[HTTPStatus, bytes]
+_GONE = HTTPStatus.GONE, b"That line is closed.\n"
 
 
 class PolledLine:
@@ -36,9 +37,9 @@ class PolledLine:
         self._up: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._unread = 0
         self._down = bytearray()
-        self._news, self._taken = asyncio.Event(), asyncio.Event()
-        self._polled = asyncio.Event()
-        self._polls = 0
+        self._taken, self._polled = asyncio.Event(), asyncio.Event()
+        #: Ends the poll that is waiting, if there is one.
+        self._waiting: asyncio.Event | None = None
 
     async def receive(self) -> bytes:
         if self.closed or (message := await self._up.get()) is None:
@@ -51,7 +52,7 @@ class PolledLine:
             self.drop()
         elif not self.closed:
             self._down += b"\n".join((*messages, b""))
-            self._news.set()
+            self._wake()
 
     async def drain(self) -> None:
         while self._down and not self.closed:
@@ -66,45 +67,56 @@ class PolledLine:
         """What is unsent still goes to the next poll."""
         self.closed = True
         self._up.put_nowait(None)
-        self._news.set()
+        self._wake()
         self._taken.set()
 
     def deliver(self, data: bytes) -> None:
         self._unread += len(data) + 1
-        if self._unread > _MOST_UNREAD:
+        if self._unread > MOST_UNREAD_BYTES or self._up.qsize() + data.count(b"\n") >= MOST_UNREAD_MESSAGES:
             self.drop()
             return
         for message in data.split(b"\n"):
             self._up.put_nowait(message)
 
     async def poll(self) -> bytes:
-        self._polls += 1
+        """One waits at a time: a newer poll sends the older away with nothing."""
+        self._wake()
+        self._waiting = mine = asyncio.Event()
         try:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), POLL_SECONDS)
+            if not (self._down or self.closed):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(POLL_SECONDS):
+                        await mine.wait()
+            if self._waiting is not mine:
+                return b""
+            waiting, self._down = bytes(self._down), bytearray()
+            self._taken.set()
+            return waiting
         finally:
-            self._polls -= 1
+            if self._waiting is mine:
+                self._waiting = None
             self._polled.set()
-        waiting, self._down = bytes(self._down), bytearray()
-        self._taken.set()
-        if not self.closed:
-            self._news.clear()
-        return waiting
+
+    def _wake(self) -> None:
+        if self._waiting:
+            self._waiting.set()
 
     async def until_finished(self) -> None:
         """Return once the client has had the last of it, or has stopped polling."""
         while self._down or not self.closed:
             self._polled.clear()
             try:
-                await asyncio.wait_for(self._polled.wait(), UNPOLLED_SECONDS)
+                async with asyncio.timeout(UNPOLLED_SECONDS):
+                    await self._polled.wait()
             except TimeoutError:
-                if not self._polls:
+                if not self._waiting:
                     self.drop()
 
 
 class Polling:
-    def __init__(self, turnstile: Turnstile) -> None:
-        self._turnstile = turnstile
+    def __init__(self, places: Places) -> None:
+        """A line takes one of the `places`, as a socket does."""
+        self._places = places
         self._lines: dict[str, PolledLine] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -115,18 +127,21 @@ class Polling:
             return self._open(address, handler)
         line = self._lines.get(name)
         if line is None:
-            return HTTPStatus.GONE, b"That line is closed.\n"
+            return _GONE
         if DATA_HEADER not in headers:
             waiting = await line.poll()
-            return (HTTPStatus.GONE if line.closed and not waiting else HTTPStatus.OK), waiting
+            return _GONE if line.closed and not waiting else (HTTPStatus.OK, waiting)
         try:
-            line.deliver(b64decode(_data(headers), validate=True))
-        except (binascii.Error, ValueError):
+            data = b64decode(_data(headers), validate=True)
+        except ValueError:
             return HTTPStatus.BAD_REQUEST, f"{DATA_HEADER} must be base64.\n".encode()
+        # A closed line still says yes, or its client would give up before it had polled the reason.
+        if not line.closed:
+            line.deliver(data)
         return HTTPStatus.OK, b""
 
     def _open(self, address: str, handler: Handler) -> Answer:
-        if not self._turnstile.enter(address):
+        if not self._places.take(address):
             return HTTPStatus.SERVICE_UNAVAILABLE, b"The box has too many connections.\n"
         name = secrets.token_hex(16)
         self._lines[name] = PolledLine(address)
@@ -149,7 +164,7 @@ class Polling:
             await asyncio.gather(serve(), line.until_finished())
         finally:
             del self._lines[name]
-            self._turnstile.leave(line.address)
+            self._places.give_back(line.address)
 
 
 def _data(headers: Headers) -> str:

@@ -1,8 +1,10 @@
 """Every request's first stop: is it meant for this box, and is it a socket, a poll or a file?"""
 
+import asyncio
 import re
 import socket
 from collections.abc import Mapping
+from contextlib import suppress
 from http import HTTPStatus
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -12,10 +14,11 @@ from websockets.http11 import Request, Response
 
 from . import polling
 from .lines import Handler, SocketLine
-from .pages import Pages, respond
+from .pages import Pages, respond, respond_with
 from .turnstile import Turnstile
 
 DOWNLOAD_SECONDS = 60
+_SLICE = 64 * 1024
 
 
 class Routes:
@@ -24,7 +27,7 @@ class Routes:
     ) -> None:
         """`handlers` are by the path of their socket."""
         self._pages, self._handlers = pages, handlers
-        self._polling = polling.Polling(turnstile)
+        self._polling = polling.Polling(turnstile.connections)
         machine = socket.gethostname().lower()
         self._names = {
             "localhost",
@@ -47,7 +50,11 @@ class Routes:
         # A socket gets only a moment to close, which on slow Wi-Fi would cut off the end of a file.
         connection.close_timeout = DOWNLOAD_SECONDS
         if handler is None:
-            return await self._pages.answer(path, request, host)
+            file = await self._pages.find(path)
+            response = respond_with(file, path, request, host)
+            if len(response.body) > _SLICE:
+                await _send_in_slices(connection, response)
+            return response
         return respond(*await self._polling.answer(request.headers, SocketLine(connection).address, handler))
 
     async def serve_socket(self, connection: ServerConnection) -> None:
@@ -63,6 +70,22 @@ class Routes:
             return name.removesuffix(".") in self._names or bool(ip_address(name))
         except ValueError:
             return False
+
+
+async def _send_in_slices(connection: ServerConnection, response: Response) -> None:
+    """The library would copy the whole body for each client. It sends nothing once this has hung up."""
+    body, response.body, transport = memoryview(response.body), b"", connection.transport
+    transport.write(response.serialize())
+    with suppress(OSError):
+        for start in range(0, len(body), _SLICE):
+            if transport.is_closing():
+                break
+            transport.write(body[start : start + _SLICE])
+            await connection.drain()
+            # A fast client never has to be waited for.
+            await asyncio.sleep(0)
+    transport.close()
+    await connection.wait_closed()
 
 
 def _path(request: Request) -> str:

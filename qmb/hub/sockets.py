@@ -11,8 +11,10 @@ from ..engine.core import Move
 from ..engine.errors import Refusal
 from ..engine.numbers import parse_number, show_number
 from ..store import Journal
+from . import decoding
 from .conductor import Conductor
 from .connections import connections
+from .crowd import Crowd
 from .gate import Gate
 from .lines import HungUp, Line
 from .peer import Peer
@@ -20,17 +22,14 @@ from .results import Results
 from .timing import PROBE_EVERY
 
 HELLO_SECONDS = 10
+#: A line is closed once it has been told this often to slow down.
+MOST_WARNINGS = 500
 
-_decode = msgspec.json.Decoder(protocol.Request).decode
+_DECODER = msgspec.json.Decoder(protocol.Request)
 
 
 def decode(data: bytes) -> protocol.Request:
-    if len(data) > protocol.LARGEST_MESSAGE:
-        raise Refusal(f"A message may hold {protocol.LARGEST_MESSAGE} bytes at most.", code="oversized")
-    try:
-        message: protocol.Request = _decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(f"That message makes no sense: {str(error)[:200]}.", code="malformed") from None
+    message: protocol.Request = decoding.decode(data, _DECODER, protocol.LARGEST_MESSAGE)
     return message
 
 
@@ -39,6 +38,7 @@ class Sockets:
         self._conductor = conductor
         self._gate = gate
         self._results = Results(journal)
+        self._crowd = Crowd()
         #: By the name with which a spare socket joins them.
         self._welcomed: dict[str, Peer] = {}
 
@@ -67,6 +67,7 @@ class Sockets:
     async def _serve_client(self, peer: Peer, hello: protocol.Hello) -> None:
         conductor, name = self._conductor, secrets.token_hex(16)
         peer.who, token = self._gate.admit(hello, conductor.room, peer.line.address, conductor.now())
+        self._crowd.add(peer, conductor.room.seats)
         peer.send(protocol.Welcome(token, __version__, name))
         self._welcomed[name] = peer
         conductor.arrive(peer)
@@ -74,11 +75,13 @@ class Sockets:
             await self._listen(peer)
         finally:
             del self._welcomed[name]
+            self._crowd.discard(peer)
             conductor.leave(peer)
             if peer.spare:
                 peer.spare.line.drop()
 
     async def _serve_spare(self, spare: Peer, peer: Peer) -> None:
+        self._gate.admit_spare(peer.who, self._conductor.now())
         if peer.spare:
             peer.spare.line.drop()
         peer.spare, spare.who, spare.clock = spare, peer.who, peer.clock
@@ -86,13 +89,21 @@ class Sockets:
         await self._listen(spare)
 
     async def _listen(self, peer: Peer) -> None:
-        while True:
-            await self._hear(peer, await peer.line.receive())
-
-    async def _hear(self, peer: Peer, data: bytes) -> None:
-        now, message = self._conductor.now(), None
-        try:
+        warnings = 0
+        while warnings < MOST_WARNINGS:
+            data = await peer.line.receive()
+            now = self._conductor.now()
             flooding = peer.is_flooding(now)
+            await self._hear(peer, data, now, flooding)
+            if flooding:
+                warnings += 1
+                # Reading a message that is already waiting gives nobody else a turn.
+                await asyncio.sleep(0)
+        raise Refusal("Too many messages for too long. Connect again.", code="flooding")
+
+    async def _hear(self, peer: Peer, data: bytes, now: int, flooding: bool) -> None:
+        message = None
+        try:
             message = decode(data)
             if flooding:
                 raise Refusal("Too many messages at once. Slow down.", code="too-fast")
@@ -111,6 +122,13 @@ class Sockets:
                 if not 0 <= message.sent <= now:
                     raise Refusal("That pong answers no ping.", code="malformed")
                 peer.clock.probe(message.sent, message.at, now)
+            case _:
+                await self._look_up(peer, message, now)
+                # These are answered on the spot, so a run of them must let the others in.
+                await asyncio.sleep(0)
+
+    async def _look_up(self, peer: Peer, message: protocol.Request, now: int) -> None:
+        match message:
             case protocol.Read():
                 number = parse_number(message.text, metres=message.metres)
                 shown = None if number is None else show_number(number, year=message.year)

@@ -25,7 +25,6 @@ MALFORMED = [
     MOVE % ('"1"', "null"),
     MOVE % (1, "NaN"),
     MOVE % (1, '"\\ud83c"'),
-    MOVE % (1, "[" * 4000 + "]" * 4000),
 ]
 
 

@@ -1,8 +1,6 @@
 import re
 import socket
 import time
-from contextlib import closing
-from http.client import HTTPConnection
 from unittest.mock import AsyncMock
 
 import pytest
@@ -10,15 +8,8 @@ from websockets.exceptions import InvalidStatus
 
 from qmb.hub import server
 from qmb.hub.media import Media
+from tests.hub.lines import fetch
 from tests.support.kiosk import PATIENCE
-
-
-def fetch(hub, path="/", host="quiz.test", **headers):
-    with closing(HTTPConnection("127.0.0.1", hub.port, timeout=PATIENCE)) as connection:
-        connection.request("GET", path, headers={"Host": f"{host}:{hub.port}", **headers})
-        response = connection.getresponse()
-        response.body = response.read()
-        return response
 
 
 def test_the_page_and_all_that_it_loads_come_from_the_box(hub):
@@ -36,7 +27,7 @@ def test_an_unchanged_file_is_not_sent_again(hub):
     assert (again.status, again.body) == (304, b"")
 
 
-def test_nothing_outside_the_page_is_served(hub):
+def test_nothing_outside_the_page_is_served(hub, home):
     paths = [
         "/../pages.py",
         "/%2e%2e/pages.py",
@@ -44,6 +35,15 @@ def test_nothing_outside_the_page_is_served(hub):
         "/qmb.sqlite",
         "/media/0123",
         "/fonts/",
+        "/owner/../keys.py",
+        "/owner/%2e%2e%2fkeys.py",
+        "/owner/keys.py",
+        "/faces/..\\..\\CREDITS.md",
+        "/media/../qmb.sqlite",
+        "/main.js%00",
+        "/main.js/poll",
+        f"/{home}/qmb.sqlite",
+        f"/media/{home}/qmb.sqlite",
     ]
     assert {path: fetch(hub, path).status for path in paths} == dict.fromkeys(paths, 404)
 
@@ -55,8 +55,15 @@ def test_only_the_boxs_own_names_and_bare_addresses_are_answered(hub):
     assert statuses == dict.fromkeys(ours, 200) | dict.fromkeys(others, 403)
 
 
-def test_a_socket_under_a_strangers_name_is_refused(hub):
-    assert fetch(hub, "/socket", host="other.test", Upgrade="websocket", Connection="Upgrade").status == 403
+@pytest.mark.parametrize("path", ["/socket", "/owner/socket"])
+def test_no_line_opens_under_a_strangers_name_or_from_a_strangers_page(hub, path):
+    def statuses(**headers):
+        upgrade = fetch(hub, path, Upgrade="websocket", Connection="Upgrade", **headers)
+        return upgrade.status, fetch(hub, f"{path}/poll", **{"Qmb-Line": "new"}, **headers).status
+
+    assert statuses(host="other.test") == statuses(Origin="http://other.test") == (403, 403)
+    # The upgrade has no key, which is found out only after these checks.
+    assert statuses(Origin=f"http://quiz.test:{hub.port}") == (400, 200)
 
 
 def test_only_the_boxs_own_page_may_open_a_socket(hub):

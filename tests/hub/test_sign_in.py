@@ -5,6 +5,8 @@ from qmb.engine.errors import Refusal
 from qmb.engine.room import new_room
 from qmb.hub.gate import MOST_WRONG_CODES, WRONG_CODE_MEMORY, Gate
 from qmb.protocol import Hello
+from tests.hub.lines import Polls
+from tests.support.wire import Wire
 
 # Room codes have no vowels.
 WRONG = "AAAA"
@@ -74,3 +76,20 @@ def test_wrong_codes_shut_out_only_their_sender_and_only_for_a_while():
         gate.admit(Hello("BCDF"), room, "guesser", WRONG_CODE_MEMORY)
     assert gate.admit(Hello("BCDF"), room, "neighbour", WRONG_CODE_MEMORY)
     assert gate.admit(Hello("BCDF"), room, "guesser", WRONG_CODE_MEMORY + 1)
+
+
+def test_a_crowd_behind_one_address_is_forgiven_a_slip_for_each_right_code():
+    gate, room = Gate("token"), new_room("BCDF", 0)
+    for _ in range(500):
+        gate.admit(Hello("BCDF"), room, "router", 0)
+        with pytest.raises(Refusal, match="not this room's code"):
+            gate.admit(Hello(WRONG), room, "router", 0)
+    assert gate.admit(Hello("BCDF"), room, "router", 0)
+
+
+def test_guesses_count_together_by_socket_and_by_poll_and_leave_a_seat_alone(hub):
+    seated = hub.join("Ada", 0)
+    lines = [hub.dial() if turn % 2 else Wire(Polls(hub)) for turn in range(MOST_WRONG_CODES + 1)]
+    assert all("not this room's code" in line.hello(code=WRONG)["reason"] for line in lines)
+    assert "Too many wrong codes" in Wire(Polls(hub)).hello(code=hub.code, tv=True)["reason"]
+    assert hub.enter(token=seated.token).view["me"]["name"] == "Ada"

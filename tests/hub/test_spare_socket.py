@@ -3,13 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-
-def spare_for(hub, phone):
-    spare = hub.dial()
-    spare.send(type="spare", line=phone.line)
-    assert spare.receive("welcome", "refused")["type"] == "welcome"
-    spare.view = phone.view
-    return spare
+from tests.hub.lines import spare_for
 
 
 def test_a_move_sent_on_both_sockets_is_made_once_as_the_same_person(hub):

@@ -74,7 +74,7 @@ def test_pictures_and_bad_requests_and_a_worker_that_dies(home, host, owner):
     kept = (home / "question-pictures" / saved["picture"]).read_bytes()
     assert owner.download(owner.ask("GetPicture", question=saved["id"])) == kept
     assert "cannot be read" in owner.refusal("Save", question=saved, picture=owner.upload(b"no picture"))
-    assert "cannot take that" in owner.refusal("Fetch", file="../qmb.sqlite", offset=0)
+    assert "makes no sense" in owner.refusal("Fetch", file="../qmb.sqlite", offset=0)
     assert "it has no answer" in owner.refusal("Save", question=saved | {"answer": " "})
 
     listing = subprocess.check_output(["ps", "-ww", "-A", "-o", "pid=,ppid=,args="], text=True).splitlines()

@@ -22,6 +22,7 @@ from ..lines import HungUp, Line
 from . import messages
 from .keys import Keys, Session
 from .messages import Answer, Request
+from .reading import read_ask, read_request
 from .workshop import Workshop
 
 log = logging.getLogger(__name__)
@@ -32,8 +33,17 @@ _PROGRESS_SECONDS = 0.3
 _STRANGER_SECONDS, _STRANGER_REQUESTS = 10, 20
 _REQUESTS_KEPT = 32
 
-_Ask = messages.Knock | messages.Order | messages.Job
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+class _Outbox:
+    """One answer at a time, since several large ones at once would pass for a client that has stalled."""
+
+    def __init__(self, line: Line) -> None:
+        self._line, self._turn = line, asyncio.Lock()
+
+    async def send(self, answer: Answer) -> None:
+        async with self._turn:
+            await self._line.drain()
+            self._line.send(msgspec.json.encode(answer))
 
 
 class Office:
@@ -71,20 +81,24 @@ class Office:
 
     async def serve(self, line: Line) -> None:
         following: set[asyncio.Task[None]] = set()
-        knocks, trusted = 0, False
-        with suppress(HungUp, TimeoutError, *_UNREADABLE):
+        outbox, knocks, trusted = _Outbox(line), 0, False
+        with suppress(HungUp, TimeoutError):
             while trusted or knocks < _STRANGER_REQUESTS:
                 data = await asyncio.wait_for(line.receive(), None if trusted else _STRANGER_SECONDS)
-                request = msgspec.json.decode(data, type=Request)
+                try:
+                    request = read_request(data)
+                except Refusal as refusal:
+                    await outbox.send(Answer("", "failed", reason=refusal.reason))
+                    break
                 session = self._keys.session(request.key) if request.key else None
                 trusted = session is not None
                 if session is None:
                     knocks += 1
-                    await _send(line, await self._answer_stranger(request, line.address))
+                    await outbox.send(await self._answer_stranger(request, line.address))
                     continue
                 if len(following) >= _REQUESTS_KEPT:
                     await asyncio.wait(following, return_when=asyncio.FIRST_COMPLETED)
-                task = asyncio.create_task(self._follow(request.id, self._begin(request, session), line))
+                task = asyncio.create_task(self._follow(request.id, self._begin(request, session), outbox))
                 following.add(task)
                 task.add_done_callback(following.discard)
         for task in following:
@@ -99,15 +113,15 @@ class Office:
             known[request.id] = asyncio.create_task(_answer(request.id, self._obey(request, session)))
         return known[request.id]
 
-    async def _follow(self, request: str, work: asyncio.Task[Answer], line: Line) -> None:
+    async def _follow(self, request: str, work: asyncio.Task[Answer], outbox: _Outbox) -> None:
         while not (await asyncio.wait([work], timeout=_PROGRESS_SECONDS))[0]:
-            await _send(line, Answer(request, "working", progress=self._workshop.progress(request)))
-        await _send(line, work.result())
+            await outbox.send(Answer(request, "working", progress=self._workshop.progress(request)))
+        await outbox.send(work.result())
 
     async def _answer_stranger(self, request: Request, address: str) -> Answer:
-        with suppress(*_UNREADABLE):
-            knock = msgspec.json.decode(request.ask, type=messages.Knock)
-            return await _answer(request.id, self._open_door(knock, address))
+        with suppress(Refusal):
+            if isinstance(knock := read_ask(request), messages.Knock):
+                return await _answer(request.id, self._open_door(knock, address))
         return Answer(request.id, "locked", reason="Type the owner PIN first.")
 
     async def _open_door(self, knock: messages.Knock, address: str) -> object:
@@ -124,10 +138,7 @@ class Office:
         return key
 
     async def _obey(self, request: Request, session: Session) -> object:
-        try:
-            ask = msgspec.json.decode(request.ask, type=_Ask)
-        except _UNREADABLE as error:
-            raise UserError(f"The box cannot take that: {str(error)[:200]}.") from None
+        ask = read_ask(request)
         if isinstance(ask, messages.Knock):
             raise UserError("You are signed in already.")
         if isinstance(ask, messages.Order):
@@ -174,8 +185,3 @@ async def _answer(request: str, work: Awaitable[object]) -> Answer:
     except sqlite3.Error as error:
         return Answer(request, "failed", reason=f"The box cannot save that: {error}.")
     return value if isinstance(value, Answer) else Answer(request, "done", Raw(msgspec.json.encode(value)))
-
-
-async def _send(line: Line, answer: Answer) -> None:
-    await line.drain()
-    line.send(msgspec.json.encode(answer))

@@ -4,7 +4,8 @@ const SOCKET_PATIENCE_MS = 3000;
 // Once a socket has worked, a failure is far more likely the Wi-Fi's, and polls would fail too.
 const MISSES_FORGIVEN = 3;
 const HEADER_LENGTH = 8000;
-const LARGEST_BATCH = 16 * 1024;
+// In bytes. As base64 it has to fit the box's limit on a request.
+const LARGEST_BATCH = 8192;
 
 let socketsWork = false;
 let pollsWork = false;
@@ -92,7 +93,8 @@ export class Wire {
     this.posting = true;
     while (this.unsent.length && this.state === "open") {
       let batch = this.unsent.shift();
-      while (batch.length + this.unsent[0]?.length < LARGEST_BATCH) batch += `\n${this.unsent.shift()}`;
+      while (this.unsent.length && byteLength(batch + this.unsent[0]) < LARGEST_BATCH)
+        batch += `\n${this.unsent.shift()}`;
       await this.request(asHeaders(batch));
     }
     this.posting = false;
