@@ -11,6 +11,7 @@ import regex
 from .countries import COUNTRIES
 from .numbers import NUMBER_WORDS, SCALE_WORDS, add_up, parse_number
 from .spelling import edit_distance
+from .typos import is_slip
 
 Words = tuple[str, ...]
 
@@ -20,6 +21,7 @@ _pattern = cache(regex.compile)
 _ARTICLES = ("the", "a", "an")
 _PLACE_WORDS = ("mount", "lake", "river")
 _SPELT_OUT = {"mt": "mount", "st": "saint", "dr": "doctor", "mr": "mister"}
+_COMPASS = {"n": "north", "s": "south", "e": "east", "w": "west"}
 _IRREGULAR = {
     "one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth", "nine": "ninth",
     "twelve": "twelfth",
@@ -45,13 +47,15 @@ def is_match(typed: str, answer: str, accept: Iterable[str] = (), *, wrong: Iter
     """Judge a typed answer as a fair host would.
 
     Case, accents, punctuation, spacing, a leading article, a bracketed aside and small typos are
-    forgiven. Another number, another country, or one of the `wrong` options never is.
+    forgiven. Another number, another country, another everyday word or one of the `wrong` options is not.
     """
     right = [form for text in (answer, *accept) for form in _forms(text)]
     decoys = [form for text in wrong for form in _forms(text)]
     given = _readings(typed)
     if not given or _names_another_kind_of_place(given[0], right):
         return False
+    if len(given[0]) > 1 and given[0][0] in _COMPASS:
+        given.insert(1, (_COMPASS[given[0][0]], *given[0][1:]))
     # Fullest reading first, so that "Lake Victoria" can be right where "Victoria" is a decoy.
     for words in given:
         if any(_same(words, form) for form in right):
@@ -179,7 +183,12 @@ def _distance(given: Words, form: Words) -> int:
 def _is_typo(given: Words, form: Words) -> bool:
     if _figures(_with_digits(given)) != _figures(_with_digits(form)):
         return False
-    return _distance(given, form) <= 3 and _spells("".join(given), form)
+    distance = _distance(given, form)
+    # A whole word too many is no slip, however short: W Virginia is not Virginia.
+    shorter = (given[:at] + given[at + 1 :] for at in range(len(given)) if len(given) > len(form))
+    if distance > 4 or any(_distance(words, form) < distance for words in shorter):
+        return False
+    return _spells("".join(given), form)
 
 
 def _spells(letters: str, words: Words) -> bool:
@@ -200,21 +209,8 @@ def _is_near(typed: str, word: str) -> bool:
         return False
     if typed in (f"{word}s", f"{word}es") or (len(word) > 4 and word == f"{typed}s"):
         return True
-    if {typed.removesuffix("s"), word.removesuffix("s")} <= SCALE_WORDS.keys():
-        return False
-    if len(word) >= 5 and _undoubled(typed) == _undoubled(word):
-        return True
-    if len(word) < 6:
-        # One changed letter makes another word here (Monet, Manet); a swapped pair seldom does.
-        return len(word) == 5 and sorted(typed) == sorted(word) and edit_distance(typed, word) == 1
-    if len(word) < 8 and typed[1:] == word[1:]:
-        # So does another first letter (curling, hurling).
-        return False
-    return edit_distance(typed, word) <= (2 if len(word) >= 13 else 1)
-
-
-def _undoubled(word: str) -> str:
-    return "".join(letter for letter, _ in groupby(word))
+    both_scales = {typed.removesuffix("s"), word.removesuffix("s")} <= SCALE_WORDS.keys()
+    return not both_scales and is_slip(typed, word)
 
 
 _COUNTRY_KEYS = frozenset("".join(_words(name)) for name in COUNTRIES.split(","))
