@@ -62,6 +62,12 @@ class Pictured(Struct, frozen=True):
     ready: bool
 
 
+class Network(Struct, frozen=True):
+    """Whether the box has an address at which phones could reach it."""
+
+    up: bool
+
+
 class LockAudience(Struct, frozen=True):
     """The owner holds the room to an audience or a stricter one; `None` lets go. The sender checks the PIN.
 
@@ -71,7 +77,17 @@ class LockAudience(Struct, frozen=True):
     audience: AudienceName | None
 
 
-Event = Move | Presence | Tick | Restart | Pictured | LockAudience | owner.OwnerEvent | recovery.BoxEvent
+Event = (
+    Move
+    | Presence
+    | Tick
+    | Restart
+    | Pictured
+    | Network
+    | LockAudience
+    | owner.OwnerEvent
+    | recovery.BoxEvent
+)
 
 
 class Engine:
@@ -96,6 +112,8 @@ class Engine:
                     recovery.restart(draft)
                 case Pictured():
                     _pictured(draft, event)
+                case Network():
+                    draft.room.offline = not event.up
                 case LockAudience():
                     tags.lock(draft, event.audience)
                 case recovery.DiskTrouble() | recovery.DamageNews() | recovery.OnlyBriefly():

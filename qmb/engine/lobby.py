@@ -17,7 +17,7 @@ def blocks(at: Standpoint) -> list[Block]:
     room, seats = at.room, at.room.seats
     if at.role == "tv":
         if (
-            not (seats.people or seats.phoneless)
+            not (seats.people or seats.phoneless or room.offline)
             and len(seats.teams) <= FEWEST_TEAMS
             and room.now - room.opened >= HELP_AFTER
         ):
@@ -71,8 +71,12 @@ def _roster(room: Room, most: int) -> Roster:
 def _news(room: Room) -> str:
     seats = room.seats
     runner = seats.people.get(room.runner or "")
+    if room.offline:
+        return "Waiting for the network…" if runner else "A quiz needs only this screen."
     if seats.locked:
         return "The room is locked."
+    if runner is None and room.wifi:
+        return "Scan with your phone's camera: first the Wi-Fi, then the game."
     if runner is None:
         return "Scan the code with your phone's camera. No app needed."
     if room.setup.page:

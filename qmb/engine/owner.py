@@ -8,13 +8,20 @@ from .errors import Refusal
 from .names import FACES, LONGEST_NAME, check_free, tidy
 from .remembered import Remembered
 from .seats import Seat
-from .setup import tags
+from .setup import pages, tags
+from .wifi import Wifi
 
 
 class PinChosen(Struct, frozen=True):
     """The room is told, so that a guest cannot quietly make the box their own."""
 
     phone: str
+
+
+class PinFound(Struct, frozen=True):
+    """Whether the box has one, which `qmb pin` can change from outside."""
+
+    present: bool
 
 
 class TakeHostSeat(Struct, frozen=True):
@@ -28,6 +35,14 @@ class GuardHostSeat(Struct, frozen=True):
     needs_pin: bool
 
 
+class OfferWifi(Struct, frozen=True):
+    wifi: Wifi | None
+
+
+class ForgetPlayed(Struct, frozen=True):
+    pass
+
+
 class Restored(Struct, frozen=True):
     """A backup has replaced what the box remembers, for the `number`th time."""
 
@@ -35,15 +50,24 @@ class Restored(Struct, frozen=True):
     number: int
 
 
-OwnerEvent = PinChosen | TakeHostSeat | GuardHostSeat | Restored
+OwnerEvent = PinChosen | PinFound | TakeHostSeat | GuardHostSeat | OfferWifi | ForgetPlayed | Restored
 
 
 def apply(draft: Draft, event: OwnerEvent) -> None:
     seats = draft.room.seats
     match event:
         case PinChosen():
+            draft.room.has_pin = True
             seat = seats.people.get(seats.behind(event.phone))
             draft.cue("notice", text=f"{seat.name if seat else 'Someone'} has chosen this box's owner PIN")
+        case PinFound():
+            draft.room.has_pin = event.present
+        case OfferWifi():
+            if event.wifi:
+                event.wifi.check()
+            draft.room.wifi = event.wifi
+        case ForgetPlayed():
+            pages.forget_played(draft)
         case TakeHostSeat():
             _take_host_seat(draft, seats.behind(event.phone), event.name)
         case GuardHostSeat():

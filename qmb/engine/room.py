@@ -17,6 +17,7 @@ from .mishaps import Mishaps
 from .people import Person
 from .seats import CAPTAIN_GRACE, TEAM_NAMES, TV, Seats, Team
 from .view import Clip, TvSettings
+from .wifi import Wifi
 
 LOUDEST = 10
 
@@ -219,6 +220,11 @@ class Room(Struct, kw_only=True):
     forgotten: int = 0
     #: The owner's setting: only the PIN gives the host's seat.
     host_needs_pin: bool = False
+    #: The owner's too: the network that the lobby offers to join.
+    wifi: Wifi | None = None
+    #: What the hub has found: the box has an owner PIN, and no phone could reach it.
+    has_pin: bool = False
+    offline: bool = False
     #: How many of the box's restores from a backup this room has taken its settings from.
     restores: int = 0
     #: The ids of the latest moves.

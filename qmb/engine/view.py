@@ -10,6 +10,7 @@ from .blocks import Block, Custom, Picture, Subject
 from .clock import Clock
 from .forms import setting
 from .inputs import Button, Input, PointPick
+from .wifi import Wifi
 
 T = TypeVar("T")
 
@@ -112,6 +113,9 @@ class View(Struct, frozen=True, kw_only=True):
     presentation: Presentation | None = None
     #: For a TV alone.
     tv: TvSettings | None = None
+    offline: bool = False
+    #: For the box's own TV alone, in the lobby. Any phone with the room code could pose as another display.
+    wifi: Wifi | None = None
 
     def with_pictures(self, change: Callable[[Picture], Picture]) -> "View":
         """This view with `change` made to every picture in it."""

@@ -11,7 +11,7 @@ from .draft import Draft
 from .errors import PluginError
 from .offers import Offer, Standpoint, offer
 from .room import Fault, Options, Room
-from .seats import CAPTAIN_GRACE
+from .seats import CAPTAIN_GRACE, TV
 from .view import Me, Presentation, Progress, TeamView, View
 
 log = logging.getLogger(__name__)
@@ -140,6 +140,8 @@ def view(at: Standpoint, retry: Callable[[Draft], None]) -> View:
         results=play.id if play and play.result and play.recorded and at.runs else None,
         presentation=_presentation(room.options) if at.role == "tv" else None,
         tv=room.tv if at.role == "tv" else None,
+        offline=room.offline and at.role == "tv",
+        wifi=room.wifi if at.who == TV and play is None else None,
     )
 
 

@@ -11,7 +11,7 @@ from functools import partial
 from websockets.asyncio.server import serve
 
 from .. import protocol, registry
-from ..engine.core import Engine
+from ..engine.core import Engine, Network
 from ..engine.mc.speaker import Mc
 from ..errors import UserError
 from ..store import Database, Journal, SqlBank, install_packs
@@ -110,9 +110,12 @@ async def _follow_network(
     fixed = None if config.bind in _EVERYWHERE else config.bind
     current = None
     while True:
-        host = (
-            config.public_name or fixed or address.best_address(await asyncio.to_thread(address.interfaces))
-        )
+        host, up = config.public_name or fixed, True
+        if not host:
+            found = await asyncio.to_thread(address.interfaces)
+            host, up = address.best_address(found), address.has_network(found)
+        if conductor.room.offline == up:
+            conductor.submit(Network(up))
         if host != current:
             current = host
             conductor.announce(url(host))

@@ -1,17 +1,14 @@
-"""What stands around the blocks: the logo, the way in, the tracker and the notice."""
+"""What stands around the blocks: the logo, the version, the tracker and the notice."""
 
 import math
-from urllib.parse import urlsplit
 
 from .. import __version__
 from ..engine.view import Progress, View
 from . import standings, theme
-from .art import Label, QrCode
+from .art import Label
 from .canvas import Canvas
 
-JOIN_PANEL_LEFT = 1294
 FOOTER_TOP = 974
-SMALL_QR_TOP = FOOTER_TOP - 192
 _PLATE_WIDTH, _PLATE_HEIGHT = 560, 120
 _LABEL_WIDTH = 340
 
@@ -37,31 +34,9 @@ def logo(canvas: Canvas, x: float, y: float, title: str = "") -> None:
 _LOGO = (("QUIZ ME", theme.GOLD), ("BABY", theme.TEAMS[0]))
 
 
-def join_panel(canvas: Canvas, code: str, url: str) -> None:
-    width = theme.RIGHT_EDGE - JOIN_PANEL_LEFT
-    middle, inner = JOIN_PANEL_LEFT + width / 2, width - 60
-    canvas.box(JOIN_PANEL_LEFT, 84, width, 912, edge=theme.LINE, shadow=True)
-    canvas.title("Scan to play", middle, 116, 78, theme.INK, height=100)
-    canvas.put(QrCode(url, 446), middle, 458)
-    canvas.text("or open", middle, 696, size=28, colour=theme.SOFT)
-    canvas.text(urlsplit(url).netloc, middle, 730, size=38, face="bold", width=inner, height=52)
-    canvas.kicker("Room code", middle, 800, size=28)
-    canvas.title(code, middle, 836, 120, spacing=0.14, width=inner, height=140)
-
-
 def version(canvas: Canvas) -> None:
     label = Label(f"v{__version__}", "body", theme.SMALLEST, theme.FADED)
     canvas.put(label, theme.RIGHT_EDGE - 30 - label.width / 2, theme.BOTTOM - 12)
-
-
-def way_in(canvas: Canvas, view: View, url: str, *, small_qr: bool) -> None:
-    """The corner for latecomers."""
-    canvas.motion = "fade"
-    code = Label(view.code, "title", 44, theme.GOLD, spacing=0.1)
-    canvas.put(code, theme.RIGHT_EDGE - code.width / 2, FOOTER_TOP + 26)
-    canvas.kicker("Room", theme.RIGHT_EDGE - code.width - 16, FOOTER_TOP, size=28, align="right", height=52)
-    if small_qr:
-        canvas.put(QrCode(url, 184), theme.RIGHT_EDGE - 92, SMALL_QR_TOP + 92)
 
 
 def notice(canvas: Canvas, text: str, x: float, top: float) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ..engine import blocks
 from ..engine.ranking import FEW_SIDES, MOST_LISTED_TEAMS
 from ..engine.view import View
-from . import furniture, keypad, subject, theme
+from . import furniture, joining, keypad, subject, theme
 from .boards import screen as boards
 from .canvas import Canvas, Piece
 from .column import Area, Column, canvas_for
@@ -64,10 +64,10 @@ def _has_mc(view: View) -> bool:
 
 
 def _lobby(view: View, url: str, column: Column, sheet: Sheet, notice: str) -> Screen:
-    canvas, width = canvas_for(view, theme.WIDTH), furniture.JOIN_PANEL_LEFT - theme.LEFT - 68
+    canvas, width = canvas_for(view, theme.WIDTH), joining.PANEL_LEFT - theme.LEFT - 68
     middle = theme.LEFT + width / 2
     furniture.logo(canvas, middle, 205, view.title)
-    furniture.join_panel(canvas, view.code, url)
+    joining.panel(canvas, view, url)
     furniture.version(canvas)
     indent = _MC_WIDTH * _has_mc(view)
     keys = keypad.strip(canvas, sheet, Area(theme.LEFT + indent, 950, width - indent, 64), lead="No phones?")
@@ -100,7 +100,7 @@ def _game(view: View, url: str, column: Column, sheet: Sheet, notice: str) -> Sc
     crowd = len(view.sides) > FEW_SIDES and _shows(view, *_FOR_EACH_SIDE)
     # Wide things keep the corner; the QR is back on the next screen.
     small_qr = view.invite == "qr" and not (crowd or _shows(view, *_WIDE))
-    furniture.way_in(canvas, view, url, small_qr=small_qr)
+    joining.corner(canvas, view, url, small_qr=small_qr)
     bottom = furniture.FOOTER_TOP - 10
     keys = keypad.strip(canvas, sheet, Area(theme.LEFT, bottom - 2, 1480, 64))
     if notice:
@@ -111,7 +111,7 @@ def _game(view: View, url: str, column: Column, sheet: Sheet, notice: str) -> Sc
     bottom -= 26 * bool(keys) + 50 * bool(keys and under_notice)
     leave = _has_mc(view) * (_MC_UNDER_A_QUESTION if asking else _MC_HEIGHT)
     if rules and small_qr:
-        bottom, leave = furniture.SMALL_QR_TOP - 20, 0
+        bottom, leave = joining.SMALL_QR_TOP - 20, 0
     whole_width = staged or rules or (crowd and not asking)
     width = theme.RIGHT_EDGE - theme.LEFT if whole_width else 1320 if small_qr else 1520
     area = Area(theme.CENTRE - width / 2, top, width, bottom - top)

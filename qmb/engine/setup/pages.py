@@ -191,20 +191,26 @@ def _picks(at: Standpoint, card: Card) -> Screen:
     return blocks, [*offers, _back("advanced")]
 
 
-def _box(at: Standpoint, card: Card) -> Screen:
-    def forget(draft: Draft) -> None:
-        draft.room.forgotten += 1
-        draft.cue("notice", text="Every question is fresh again")
+def forget_played(draft: Draft) -> None:
+    draft.room.forgotten += 1
+    draft.cue("notice", text="Every question is fresh again")
 
-    sure = "Every question becomes fresh again. This cannot be undone."
-    return [Heading("Settings", "For every game", small=True)], [
+
+def _box(at: Standpoint, card: Card) -> Screen:
+    blocks: list[Block] = [Heading("Settings", "For every game", small=True)]
+    offers = [
         *presentation.settings_offers(at),
         _options(at, "This box", "never_reuse", "title"),
         _tv(at),
         *_editor(card, "box", at.games.values()),
-        offer("forget", "Forget played questions", forget, place="side", confirm=sure),
-        _back(""),
     ]
+    # The rest can be changed back. This loses stored data, so it is the owner's once there is one.
+    if at.room.has_pin:
+        blocks.append(Text("To forget the played questions, open the owner's page.", "soft"))
+    else:
+        sure = "Every question becomes fresh again. This cannot be undone."
+        offers.append(offer("forget", "Forget played questions", forget_played, place="side", confirm=sure))
+    return blocks, [*offers, _back("")]
 
 
 def _chapters(at: Standpoint) -> tuple[list[Chapter], int]:

@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 from ...bank.writing import Format
 from ...engine.audience import AudienceName
 from ...engine.questions import Question
+from ...engine.wifi import Wifi
 from ...protocol import Short
 from ...store import Search
 
@@ -72,11 +73,19 @@ class TakeHost(_Ask, frozen=True):
     name: Name = ""
 
 
+class OfferWifi(_Ask, frozen=True):
+    wifi: Wifi | None
+
+
+class ForgetPlayed(_Ask, frozen=True):
+    pass
+
+
 class Cancel(_Ask, frozen=True):
     request: Short
 
 
-Order = SignOut | ChangePin | Settings | Lock | GuardHost | TakeHost | Cancel
+Order = SignOut | ChangePin | Settings | Lock | GuardHost | TakeHost | OfferWifi | ForgetPlayed | Cancel
 
 
 class Overview(_Ask, frozen=True):

@@ -61,7 +61,7 @@ class Office:
             tasks.create_task(self._watch_store())
 
     async def _watch_store(self) -> None:
-        """`qmb bank` and `qmb restore` change the store from outside."""
+        """`qmb bank`, `qmb restore` and `qmb pin` change the store from outside."""
         seen = None
         while True:
             with suppress(sqlite3.Error):
@@ -69,6 +69,8 @@ class Office:
                 if latest != seen:
                     await self._catch_up()
                     seen = latest
+                if (has_pin := self._keys.has_pin) != self._conductor.room.has_pin:
+                    await self._conductor.perform(events.PinFound(has_pin))
             await asyncio.sleep(WATCH_SECONDS)
 
     async def _catch_up(self) -> None:
@@ -161,6 +163,10 @@ class Office:
                 await conductor.perform(LockAudience(order.audience))
             case messages.GuardHost():
                 await conductor.perform(events.GuardHostSeat(order.needs_pin))
+            case messages.OfferWifi():
+                await conductor.perform(events.OfferWifi(order.wifi))
+            case messages.ForgetPlayed():
+                await conductor.perform(events.ForgetPlayed())
             case messages.TakeHost():
                 phone = seat_of(order.seat)
                 await conductor.perform(events.TakeHostSeat(phone, order.name))
@@ -171,6 +177,8 @@ class Office:
             "code": room.code,
             "host": room.seats.people[room.seats.host].name if room.seats.host else None,
             "host_needs_pin": room.host_needs_pin,
+            # Not its password: the owner's page is on a phone too.
+            "wifi": room.wifi and room.wifi.name,
             "lock": room.audience.lock,
             "audiences": {name: tag_labels(tags) for name, tags in AUDIENCES.items()},
             "playing": room.play is not None and room.play.result is None,

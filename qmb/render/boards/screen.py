@@ -9,7 +9,7 @@ from pygame import FRect
 from ...engine import blocks as kinds
 from ...engine.blocks import Block, Board
 from ...engine.view import View
-from .. import furniture, keypad, theme
+from .. import furniture, joining, keypad, theme
 from ..blocks import TIMER_SIZE
 from ..canvas import Canvas, Piece
 from ..column import Area, Column, canvas_for, shifted
@@ -72,7 +72,7 @@ def arrange(
         theme.LEFT + width + _GUTTER, top, theme.RIGHT_EDGE - theme.LEFT - 2 * (width + _GUTTER), bottom - top
     )
     canvas = canvas_for(view, theme.WIDTH)
-    furniture.way_in(canvas, view, "", small_qr=False)
+    joining.corner(canvas, view, "", small_qr=False)
     head, foot = float(_UNDER_SCORES), float(theme.BOTTOM)
     if top > theme.TOP:
         scores.across_the_top(canvas, view, dress)

@@ -1,4 +1,4 @@
-// The Box tab: who may host, the audience lock, the PIN, and getting everything out again.
+// The Box tab: who may host, the audience lock, the Wi-Fi code, the PIN, and getting everything out again.
 
 import { button, element, toggle } from "/dom.js";
 import { backupCard, starterCard } from "./backups.js";
@@ -26,6 +26,47 @@ function pinCard() {
   return card("PIN", folded, button("small", guarded(signOut), "Sign out"));
 }
 
+function playedCard() {
+  const forget = async () => {
+    const text = "Every question becomes fresh again. This cannot be undone.";
+    if (!(await areYouSure("Forget played questions?", text, "Forget them"))) return;
+    await ask("ForgetPlayed");
+    toast("Every question is fresh again");
+  };
+  return card(
+    "Played questions",
+    note("The box remembers what it has asked, and deals fresh questions first."),
+    button("small", guarded(forget), "Forget played questions"),
+  );
+}
+
+/** A phone's keyboard must not capitalise or correct what is typed. */
+const exactInput = (properties) =>
+  textInput({ autocapitalize: "none", autocorrect: false, spellcheck: false, ...properties });
+
+function wifiForm(offer) {
+  const name = exactInput({ required: true });
+  const password = exactInput();
+  const hidden = checkbox("The network is hidden", false);
+  const line = alertLine();
+  const send = async () => {
+    await offer({ name: name.value, password: password.value, hidden: hidden.control.checked });
+    form.reset();
+    toast("The Wi-Fi code is in the TV's lobby");
+  };
+  const form = sendingForm(
+    "stack",
+    line,
+    send,
+    labelled("Network name", name),
+    labelled("Wi-Fi password", password, "Empty for an open network. Anyone who can see the TV can scan it."),
+    hidden,
+    line,
+    element("button.small", {}, "Show it on the TV"),
+  );
+  return form;
+}
+
 const exportCard = () =>
   card(
     "Export",
@@ -38,12 +79,20 @@ export class BoxTab {
   constructor(office) {
     this.office = office;
     this.name = textInput({ maxLength: 40 });
-    this.fixed = [exportCard(), starterCard(office), pinCard()];
+    this.wifiForm = wifiForm((wifi) => this.order("OfferWifi", { wifi }));
+    this.fixed = [playedCard(), exportCard(), starterCard(office), pinCard()];
     this.node = element("div.cards");
   }
 
   update() {
-    fill(this.node, this.hostCard(), this.audienceCard(), backupCard(this.office), this.fixed);
+    fill(
+      this.node,
+      this.hostCard(),
+      this.audienceCard(),
+      this.wifiCard(),
+      backupCard(this.office),
+      this.fixed,
+    );
   }
 
   async order(type, fields) {
@@ -83,6 +132,21 @@ export class BoxTab {
         ? `${settings.host} is the host.`
         : "Nobody is the host.";
     return card("Host", note(who), !hosting && form, guard);
+  }
+
+  wifiCard() {
+    const { wifi } = this.office.settings;
+    if (!wifi) {
+      const about =
+        "A second QR code in the lobby puts guests on the Wi-Fi. Name the network that the box is on.";
+      return card("Wi-Fi code", note(about), this.wifiForm);
+    }
+    const remove = guarded(() => this.order("OfferWifi", { wifi: null }));
+    return card(
+      "Wi-Fi code",
+      note(`The TV's lobby shows a code that joins “${wifi}”.`),
+      button("small", remove, "Take it off the TV"),
+    );
   }
 
   audienceCard() {
