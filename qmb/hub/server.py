@@ -21,6 +21,7 @@ from .caretaker import Caretaker, open_room
 from .conductor import Conductor
 from .config import HubConfig, Listening
 from .gate import Gate, new_code
+from .mc_memory import WrittenMemory
 from .media import Media
 from .owner.messages import SOCKET_PATH as OWNER_SOCKET
 from .owner.office import Office
@@ -47,7 +48,8 @@ async def run(config: HubConfig, on_address: Callable[[Listening], None]) -> Non
         journal = Journal(database)
         room = open_room(database, journal, new_code(), secrets.randbits(53))
         media = Media(config.data_folder / "pictures", config.plugin_home)
-        engine, mc = Engine(plugins.games.values()), Mc(plugins.mc_lines)
+        engine = Engine(plugins.games.values())
+        mc = Mc(plugins.mc_lines, memory=WrittenMemory(config.data_folder, room))
         conductor = Conductor(room, engine, SqlBank(database), journal, media, mc)
         sockets = Sockets(conductor, Gate(config.tv_token), journal)
         office = Office(database, config.plugin_home, conductor)

@@ -6,6 +6,7 @@ from random import Random
 from ..room import Room
 from ..view import Cue, View
 from .lines import McLine
+from .memory import Memory
 from .moments import Moment, is_hurried, moments, side_words
 
 MC_CUE = "mc"
@@ -20,19 +21,28 @@ NIGHT_ENDS_AFTER = 6 * 3600 * 1000
 class Mc:
     """Has chance and a memory of his own, and only ever reads the room."""
 
-    def __init__(self, lines: Iterable[McLine], seed: int | None = None, *, chatty: bool = False) -> None:
+    def __init__(
+        self,
+        lines: Iterable[McLine],
+        seed: int | None = None,
+        *,
+        chatty: bool = False,
+        memory: Memory | None = None,
+    ) -> None:
         """If `chatty`, he lets no small moment pass."""
         self._chatty = chatty
         self._lines: dict[str, list[McLine]] = {}
         for line in lines:
             self._lines.setdefault(line.moment, []).append(line)
         self._rng = Random(seed)
-        self._said: set[str] = set()
-        self._spoke_at = -BREATHER
+        self._memory = memory or Memory()
         self._hurried_prompt = -1
 
     def follow(self, before: Room, after: Room, cues: Sequence[Cue], tv: Callable[[], View]) -> list[Cue]:
         """At most one line about a change of the room. `tv` gives the TV's view of it afterwards."""
+        # A new night after a long time off, during which the room's clock stood still.
+        if before.mishaps.long_off and not after.mishaps.long_off and after.opened != before.opened:
+            self._memory.forget()
         for moment in moments(before, after, cues, tv) if after.options.mc else ():
             if said := self._remark(moment, after, after.now):
                 return said
@@ -62,21 +72,21 @@ class Mc:
         return self._remark(Moment("hurry", words, frame.game, big=True), room, now)
 
     def _remark(self, moment: Moment, room: Room, now: int) -> list[Cue]:
-        quiet = now - self._spoke_at
+        memory = self._memory
+        quiet = BREATHER if memory.spoke_at is None else now - memory.spoke_at
         if quiet > NIGHT_ENDS_AFTER:
-            self._said.clear()
+            memory.forget()
         if not (moment.big or self._chatty) and (quiet < BREATHER or self._rng.random() > SMALL_TALK_CHANCE):
             return []
         words = moment.words | {"mc": room.options.mc_name}
         usable = [line for line in self._for(moment) if line.blanks <= words.keys() and _suits(line, room)]
-        fresh = [line for line in usable if line.text not in self._said]
+        fresh = [line for line in usable if line.text not in memory.said]
         # A test has to show him, however often it is pressed.
         choices = fresh or (usable if moment.name == "test" else [])
         if not choices:
             return []
         line = self._rng.choice([line for line in choices if line.heading] or choices)
-        self._said.add(line.text)
-        self._spoke_at = now
+        memory.note(line.text, now)
         return [Cue(MC_CUE, line=line.filled(words), mood=line.mood)]
 
     def _for(self, moment: Moment) -> list[McLine]:
