@@ -5,7 +5,9 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from http.client import HTTPConnection
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -13,8 +15,9 @@ from urllib.parse import urlsplit
 
 from ..errors import UserError
 from ..protocol import ON_SCREEN, ON_SCREEN_VARIABLE
+from ..render import opening
 
-_PATIENCE_SECONDS = 120
+_PATIENCE_SECONDS, _KEEPING_SECONDS = 120, 20
 
 
 class Cost(NamedTuple):
@@ -22,7 +25,7 @@ class Cost(NamedTuple):
     processor: float
 
 
-def _launch(environment: dict[str, str]) -> float:
+def _launch(environment: dict[str, str], then: Callable[[], None] = lambda: None) -> float:
     command = [sys.executable, "-m", "qmb", "--windowed", "--size", "1920x1080", "--bind", "127.0.0.1"]
     start, address = time.monotonic(), ""
     with subprocess.Popen(
@@ -35,11 +38,20 @@ def _launch(environment: dict[str, str]) -> float:
                 if line.startswith("Join at "):
                     address = line.split()[-1]
                 if line.strip() == ON_SCREEN and _answers(address):
-                    return time.monotonic() - start
+                    seconds = time.monotonic() - start
+                    then()
+                    return seconds
         finally:
             watchdog.cancel()
             box.terminate()
     raise UserError("The show did not start, so its launch cannot be timed. Try `qmb --windowed`.")
+
+
+def _finish_first_run(home: Path) -> None:
+    """A real first run lasts the moment longer that the TV takes to keep the lobby's art."""
+    deadline = time.monotonic() + _KEEPING_SECONDS
+    while not (home / opening.FOLDER / opening.LOBBY).exists() and time.monotonic() < deadline:
+        time.sleep(0.05)
 
 
 def _answers(address: str) -> bool:
@@ -70,7 +82,7 @@ def times(runs: int) -> tuple[Cost, Cost]:
         environment = os.environ | {"QMB_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         # The first run installs the questions and compiles the code, even where that is switched off.
         environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home, ON_SCREEN_VARIABLE: "1"}
-        _launch(environment)
+        _launch(environment, then=lambda: _finish_first_run(Path(home)))
         for _ in range(runs):
             for task, found in zip((_launch, _import_pygame), costs, strict=True):
                 before = _processor_time()

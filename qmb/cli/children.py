@@ -87,7 +87,7 @@ def tv(report: Report, news: Any, config: HubConfig, windowed: bool, size: tuple
     from .. import protocol
     from ..render import app, opening
 
-    art = config.data_folder / "lobby-art"
+    art = config.data_folder / opening.FOLDER
     display = opening.open_display(size, windowed, art)
     listening: Listening = news.recv()
     if any(path.startswith(FILE_PLUGIN) for path in listening.painters.values()):

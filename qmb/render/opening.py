@@ -24,12 +24,13 @@ from .remote import Remote
 
 log = logging.getLogger(__name__)
 
+#: In the data folder. The lobby itself is written last.
+FOLDER, LOBBY = "lobby-art", "lobby.json"
 #: A file holds the number of its bands, and then each band's header and pixels.
 _COUNT = struct.Struct("<H")
 #: The width, the height, the four colour masks, the top, and the inked and solid parts.
 _HEADER = struct.Struct("<2H4I9H")
 _SUFFIX = ".pixels"
-_LOBBY = "lobby.json"
 
 
 class _Lobby(Struct):
@@ -54,7 +55,7 @@ def open_display(size: tuple[int, int] | None, windowed: bool, folder: Path) -> 
 
 
 def _load(display: Display, folder: Path) -> None:
-    lobby = msgspec.json.decode((folder / _LOBBY).read_bytes(), type=_Lobby)
+    lobby = msgspec.json.decode((folder / LOBBY).read_bytes(), type=_Lobby)
     if lobby.edition != _edition():
         raise ValueError("Another edition painted it.")
     fit(display, lobby.view.tv or TvSettings())
@@ -75,7 +76,7 @@ def remember(view: View, display: Display, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         kept = {file.name for file in folder.glob(f"*{_SUFFIX}")}
-        if kept == set(files.values()) and (folder / _LOBBY).exists():
+        if kept == set(files.values()) and (folder / LOBBY).exists():
             return
         for outdated in kept.difference(files.values()):
             (folder / outdated).unlink()
@@ -83,7 +84,7 @@ def remember(view: View, display: Display, folder: Path) -> None:
             if name not in kept:
                 bands = develop(art, display.scale)
                 _write(folder / name, _COUNT.pack(len(bands)) + b"".join(map(_packed, bands)))
-        _write(folder / _LOBBY, msgspec.json.encode(_Lobby(edition, view)))
+        _write(folder / LOBBY, msgspec.json.encode(_Lobby(edition, view)))
     except OSError as error:
         log.info("Cannot keep the lobby's art (%s), so the next start will paint it again.", error)
 

@@ -1,0 +1,52 @@
+"""What a start does without. `qmb bench tv` times the launch; this keeps slow imports out of it."""
+
+import sys
+
+import pytest
+
+from qmb.protocol import ON_SCREEN, ON_SCREEN_VARIABLE
+from tests.support.kiosk import Kiosk
+from tests.support.stock import stocked
+
+# pygame looks for numpy itself, without loading it.
+NOBODY_NEEDS = ("numpy.version", "shapely", "openpyxl", "rich", "rapidfuzz", "charset_normalizer", "qmb.sim")
+NOT_YET = ("qmb.bank.readers", "qmb.store.editor", "qmb.render.boards.scene", "qmb.render.boards.prisms")
+SPARED = {
+    "MainProcess": ("pygame", "PIL", "sqlite3", "asyncio", "qmb.registry"),
+    "hub": ("pygame", "PIL", "qrcode"),
+    "TV": (
+        "sqlite3",
+        "asyncio",
+        "pluggy",
+        "qmb.registry",
+        "qmb.plugins",
+        "qmb.engine.core",
+        "qmb.engine.setup",
+    ),
+}
+#: Has each of the kiosk's processes write down what it imports.
+WATCHER = """
+import multiprocessing, os, sys
+
+class Watcher:
+    def find_spec(self, name, path, target=None):
+        with open(os.path.join(os.environ["QMB_HOME"], multiprocessing.current_process().name), "a") as file:
+            print(name, file=file)
+
+sys.meta_path.insert(0, Watcher())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere each process starts Python afresh")
+def test_the_lobby_comes_up_without_the_slow_imports(home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(WATCHER)
+    watched = {"PYTHONPATH": ":".join([str(tmp_path), *sys.path]), ON_SCREEN_VARIABLE: "1"}
+    with Kiosk(stocked(home), "--windowed", "--size", "320x180", SDL_VIDEODRIVER="dummy", **watched) as kiosk:
+        kiosk.expect(ON_SCREEN)
+        imported = {process: set((home / process).read_text().split()) for process in SPARED}
+    for process, spared in SPARED.items():
+        assert imported[process] & {*spared, *NOBODY_NEEDS, *NOT_YET} == set(), process
+    # Once, before the fork.
+    assert [process for process in SPARED if "qmb.protocol" in imported[process]] == ["MainProcess"]
+    assert "qmb.plugins.night" in imported["hub"]
+    assert "pygame" in imported["TV"]
