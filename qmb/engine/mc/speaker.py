@@ -49,8 +49,8 @@ class Mc:
         return []
 
     def greet(self, room: Room, now: int) -> list[Cue]:
-        """For a display that has just been switched on."""
-        idle = room.options.mc and not (room.play or room.vote)
+        """For a display that has just been switched on. His welcomes invite the phones in."""
+        idle = room.options.mc and not (room.play or room.vote or room.offline)
         return self._remark(Moment("lobby", big=True), room, now) if idle else []
 
     def next_due(self, room: Room) -> int | None:
