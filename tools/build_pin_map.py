@@ -1,7 +1,7 @@
 """Draw assets/geo/world.png, the wordless equirectangular world that pins are dropped on."""
 
 import shapely
-from PIL import Image
+from PIL import Image, ImageChops
 from shapely import LineString
 
 from qmb import api
@@ -35,4 +35,6 @@ def draw_world() -> Image.Image:
 
 
 if __name__ == "__main__":
-    draw_world().save(api.ASSETS / "geo" / "world.png", optimize=True)
+    world = draw_world()
+    world.save(api.ASSETS / "geo" / "world.png", optimize=True)
+    ImageChops.offset(world, WIDTH // 2, 0).save(api.ASSETS / "geo" / "pacific.png", optimize=True)

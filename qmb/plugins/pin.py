@@ -11,6 +11,7 @@ LEGS = 7
 EARTH_RADIUS_KM = 6371.0088
 #: Equirectangular, so that a point on it is a longitude and a latitude.
 WORLD = api.Picture(str(api.ASSETS / "geo" / "world.png"), "A map of the world.")
+PACIFIC = api.Picture(str(api.ASSETS / "geo" / "pacific.png"), "A map of the world, around the Pacific.")
 WORDING = api.Wording(together="Captains, drop your pins", won="Nearest!", shared="A tie!", nobody="No pins")
 
 
@@ -87,6 +88,18 @@ def nearest(question: api.Question, answers: list[api.Answer]) -> list[int]:
     return [side for side, distance in distances.items() if distance == min(distances.values())]
 
 
+def _framed(marks: list[api.Mark]) -> api.Picture:
+    """The screen closes in on the marks, so they go on the map whose edge does not come between them."""
+    turned = [api.replace(mark, x=(mark.x + 0.5) % 1) for mark in marks]
+    if _breadth(turned) <= 0.5 < _breadth(marks):
+        return api.replace(PACIFIC, marks=turned)
+    return api.replace(WORLD, marks=marks)
+
+
+def _breadth(marks: list[api.Mark]) -> float:
+    return max(mark.x for mark in marks) - min(mark.x for mark in marks)
+
+
 @series.screen
 def screen(state: api.Legs, viewer: Viewer) -> list[api.Block]:
     outcome = viewer.ask and viewer.ask.outcome
@@ -98,7 +111,7 @@ def screen(state: api.Legs, viewer: Viewer) -> list[api.Block]:
     pins = [api.Mark(*one.point, misses[one.side], one.side) for one in outcome.answers if one.point]
     ranked = [[viewer.names[side], misses[side]] for side in sorted(distances, key=distances.__getitem__)]
     return [
-        api.Subject(api.replace(WORLD, marks=[target, *pins])),
+        api.Subject(_framed([target, *pins])),
         *([api.Grid([], ranked[:4])] if ranked else []),
     ]
 

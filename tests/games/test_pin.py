@@ -1,9 +1,10 @@
 """Drop the Pin."""
 
 import pytest
+from PIL import Image, ImageChops
 
 from qmb import api
-from qmb.plugins.pin import WORLD, Place
+from qmb.plugins.pin import PACIFIC, WORLD, Place
 from qmb.testing import HOST, TV
 from tests.support.minis import PICTURE, Mini, pin_bank, spot
 from tests.support.show import CAPTAINS, PLAYERS
@@ -93,3 +94,23 @@ def test_it_needs_a_phone_on_every_team():
     for who in (CAPTAINS[1], PLAYERS[1]):
         show.move(who, "leave")
     assert "Waiting for Quiz Wizards" in show.refused(HOST, "start").reason
+
+
+@pytest.mark.parametrize(
+    ("longitudes", "picture", "places"),
+    [
+        ((171, -171, 162), PACIFIC, [0.475, 0.525, 0.45]),
+        ((9, -9, 18), WORLD, [0.525, 0.475, 0.55]),
+        ((0, -135, 135), WORLD, [0.5, 0.125, 0.875]),
+    ],
+)
+def test_pins_either_side_of_the_date_line_are_shown_side_by_side(longitudes, picture, places):
+    show = Mini("pin", pin_bank(lon=longitudes[0])).open()
+    drop(show, *((0, lon) for lon in longitudes[1:]))
+    (shown,) = show.sent(TV, api.Picture)
+    assert (shown.file, [mark.x for mark in shown.marks]) == (picture.file, pytest.approx(places))
+
+
+def test_the_pacific_map_is_the_world_turned_half_way_round():
+    with Image.open(WORLD.file) as world, Image.open(PACIFIC.file) as pacific:
+        assert ImageChops.offset(world, world.width // 2, 0).tobytes() == pacific.tobytes()
