@@ -60,6 +60,7 @@ from .engine.matching import answer_key, is_match
 from .engine.mc.lines import McLine
 from .engine.names import listed
 from .engine.numbers import parse_number, round_half_up, show_number
+from .engine.options import arrange_options
 from .engine.people import Person
 from .engine.questions import LEVELS, SENSITIVE_TAGS, Level, Question, QuestionType
 from .engine.quizzes import Quiz, QuizRound, QuizRow
@@ -183,6 +184,7 @@ __all__ = [
     "Wording",
     "Words",
     "answer_key",
+    "arrange_options",
     "field",
     "form",
     "hookimpl",

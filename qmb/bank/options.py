@@ -4,12 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from ..engine.options import names_letters
 from .readers import Doubts
 from .text import split_list, text_key
 
 _MARK = r"(?:(?:option|answer|choice|antwort)[ _]?)?\(?([a-j]|\d)(?:[.,]0+)?[.)]?"
 _MARKS = re.compile(rf"{_MARK}(?: ?(?:[,;&/+]|and| ) ?{_MARK})*")
 _LABELLED = re.compile(r"\(?([A-Ja-j]) ?[.):] +(\S.*)")
+_LETTER = re.compile(r"(?i)\(?\b([a-f])\b\)?")
+_NOUN = re.compile(r"(?i)(?:option|answer|choice)s? ")
+_BARE_LETTERS = re.compile(r"(?:[Oo]nly )?[A-Z]{1,2}(?: only)?")
+_LETTERED_PARTS = re.compile(r"(?s)\b[Aa][):.] .+\b[Bb][):.] ")
 
 
 def unlabelled(options: list[str]) -> list[str]:
@@ -18,6 +23,24 @@ def unlabelled(options: list[str]) -> list[str]:
     if len(found) > 1 and all(one and ord(one[1].lower()) - ord("a") == at for at, one in enumerate(found)):
         return [_LABELLED.sub(r"\2", option) for option in options]
     return options
+
+
+def spelt_out(options: list[str], asked: str) -> list[str]:
+    """`Both A and B` with the words of options A and B, which it keeps however the game shuffles them.
+
+    The letters are left where they may be the subject, as blood groups are, or parts of the question.
+    """
+    plain = [option for option in options if option and not names_letters(option)]
+    if _LETTERED_PARTS.search(asked) or any(map(_BARE_LETTERS.fullmatch, plain)):
+        return options
+
+    def spell(at: int, option: str) -> str:
+        places = [ord(found[1].lower()) - ord("a") for found in _LETTER.finditer(option)]
+        if not all(place < at and options[place] in plain for place in places):
+            return option
+        return _LETTER.sub(lambda found: options[ord(found[1].lower()) - ord("a")], _NOUN.sub("", option))
+
+    return [spell(at, option) if names_letters(option) else option for at, option in enumerate(options)]
 
 
 def _by_text(key: str, options: Sequence[str]) -> list[int]:

@@ -9,12 +9,13 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from ..engine.options import names_letters
 from ..engine.questions import Level, Question
 from .answers import Answers, is_placeholder, plain
 from .headers import option_place
 from .kinds import THEMED, Kinds, bare, is_text_list, level_named, tidied
 from .layout import KEYS, Layout
-from .options import OptionKey, unlabelled
+from .options import OptionKey, spelt_out, unlabelled
 from .readers import Doubts, Row
 from .text import is_asking, split_list, tidy, without_entities, written_list
 from .writing import unguarded
@@ -180,9 +181,16 @@ class RowReader:
             # Quizizz lists the ways to fill in a blank as its options.
             right = [option for option in self._options(row) if option]
         elif self._key:
-            right, others = self._key.split(key, self._options(row), row.number)
+            options = self._options(row)
+            right, others = self._key.split(key, options, row.number)
+            options = [option.strip("* ") for option in options]
+            if any(map(names_letters, options)):
+                words = dict(zip(options, spelt_out(options, self._text(row, "question")), strict=True))
+                right, others = ([words.get(one, one) for one in some] for some in (right, others))
             wrong += others
         answer, *also = right or [""]
+        if wrong and any(map(names_letters, (answer, *wrong))):
+            self._doubts.add("an option may name others by letter. If it does, use their words", row.number)
         if not wrong:
             answer = self._answers.typed(answer, row.number)
         elif len(wrong) > 1 and set(wrong) == {answer}:

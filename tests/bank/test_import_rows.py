@@ -128,3 +128,36 @@ def test_a_doubtful_row_comes_in_with_a_warning(line):
     reading = read(f"question,answer,level\n{line}")
     assert reading.found[0].question.answer == answer
     assert warned(reading, words)
+
+
+@pytest.mark.parametrize(
+    ("cells", "answer", "wrong"),
+    [
+        ("Which?,Rome,Oslo,Both A and B,Lima,C", "Both Rome and Oslo", ("Rome", "Oslo", "Lima")),
+        ("Which?,Rome,Oslo,Lima,Both A and C,Both A and C", "Both Rome and Lima", ("Rome", "Oslo", "Lima")),
+        (
+            "Which?,Rome,Oslo,(a) & (b),Neither A nor B,B",
+            "Oslo",
+            ("Rome", "Rome & Oslo", "Neither Rome nor Oslo"),
+        ),
+        ("Which?,Rome,Oslo,Lima,*Options B and C,", "Oslo and Lima", ("Rome", "Oslo", "Lima")),
+    ],
+)
+def test_an_option_that_names_others_by_letter_is_spelt_out(cells, answer, wrong):
+    content = f"question,A,B,C,D,answer\n{cells}"
+    assert rows(content, "answer", "wrong") == [(answer, wrong)]
+    assert not warned(read(content), "by letter")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "question,A,B,C,D,answer\nWhich blood groups?,O,AB,A and B,B,A and B",
+        "question,A,B,C,D,answer\nWhich vitamins?,C and D,B and E,A and B,K,A and B",
+        "question,A,B,C,D,answer\nWhich hold? A) Ice floats B) Oil sinks,The first,The last,A and B,None,C",
+        "question,answer,wrong\nWhich?,A and B,Rome|Oslo",
+    ],
+)
+def test_letters_that_may_mean_something_else_are_left_with_a_warning(content):
+    assert rows(content, "answer") == [("A and B",)]
+    assert warned(read(content), "by letter")

@@ -57,11 +57,34 @@ def test_a_poll_neither_waits_for_them_nor_counts_them_and_the_host_marks_the_te
         assert show.scores == [100, 100, score]
 
 
-def test_pins_do_not_wait_for_a_team_that_cannot_drop_one():
+@pytest.mark.parametrize(("gran", "scores"), [(spot(0, 0), [0, 0, 1]), (None, [1, 0, 0])])
+@pytest.mark.parametrize("on_time", [True, False])
+def test_a_team_with_no_phone_drops_its_pin_on_the_hosts_which_hides_the_answer(on_time, gran, scores):
     show = with_gran().begin("pin")
     show.move("Captain 1", "answer", spot(1, 0))
-    show.move("Captain 2", "answer", spot(50, 0))
-    assert show.scores == [1, 0, 0]
+    assert show.receives(HOST, show.question.answer)
+    if on_time:
+        show.move("Captain 2", "answer", spot(50, 0))
+    else:
+        show.wait(45)
+    show.wait(600)
+    assert not any(show.receives(who, show.question.answer) for who in show.viewers)
+    assert "answer" not in show.controls("Captain 2")
+    show.refused("Captain 2", "point", spot(0, 0))
+    if gran:
+        show.press(HOST, "Lock it in for Gran", gran)
+    else:
+        show.press(HOST, "None from Gran")
+    assert show.scores == scores
+
+
+def test_each_team_with_no_phone_gets_its_own_pin():
+    show = with_gran()
+    show.manage(("add-phoneless", "Gramps"))
+    show.begin("pin").do("time-up")
+    show.press(HOST, "Lock it in for Gran", spot(9, 0))
+    show.press(HOST, "Lock it in for Gramps", spot(1, 0))
+    assert show.scores == [0, 0, 0, 1]
 
 
 @pytest.mark.parametrize("contested", [False, True])

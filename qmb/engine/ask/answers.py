@@ -84,8 +84,8 @@ def _lock(draft: Draft, go: Go) -> None:
     room = draft.room
     assert room.play
     teams = room.play.top.teams
-    # A side with no phone is waited for only where someone can take down its answer.
-    unheard = room.style == "phones" or isinstance(draft.ask.reply, Spot)
+    # A side with no phone is waited for only where someone can take down its answer: a point, once it closes.
+    unheard = room.style == "phones" or (isinstance(draft.ask.reply, Spot) and draft.ask.stage == "answering")
     if all(one.locked or (unheard and not room.has_phones(teams[one.side])) for one in draft.ask.open_goes):
         flow.close(draft)
     elif draft.ask.stage == "judging":

@@ -22,6 +22,9 @@ MOST_CALL_BUTTONS, MOST_CONTEST_BUTTONS = 6, 2
 def offers(at: Standpoint, ask: Ask) -> Iterator[Offer]:
     if ask.stage == "loading":
         return
+    if ask.stage == "judging" and isinstance(ask.reply, Spot):
+        yield from _pointing(at, ask, ask.reply) if at.judges else ()
+        return
     if at.hosts and at.room.options.peek and not flow.answer_is_out(at.room, ask):
         yield offer("peek", "Hide answer" if ask.peeking else "Peek", answers.toggle_peek, place="side")
     if ask.stage == "buzzing":
@@ -164,6 +167,13 @@ def _measuring(at: Standpoint, ask: Ask) -> Iterator[Offer]:
 
     verdicts = [*(Option(str(side), at.name(side)) for side in ask.sides), Option("tie", "A tie")]
     yield offer("nearest", "Just say who was closest", declare, input=Choice(verdicts), place="side")
+
+
+def _pointing(at: Standpoint, ask: Ask, spot: Spot) -> Iterator[Offer]:
+    side = next(go.side for go in ask.goes if not go.locked)
+    lock_in, name = partial(answers.lock_in, side=side), at.name(side)
+    yield offer("point", f"Lock it in for {name}", lock_in, input=PointPick(spot.picture))
+    yield offer("pass", f"None from {name}", partial(lock_in, value=None), place="side")
 
 
 def _contesting(at: Standpoint, ask: Ask) -> Iterator[Offer]:

@@ -3,10 +3,11 @@
 from ..clock import Clock
 from ..draft import Draft
 from ..numbers import parse_number
+from ..options import arrange_options
 from ..questions import Question
 from ..room import Room
 from . import judging, points
-from .policy import Poll, Tap
+from .policy import Poll, Spot, Tap
 from .state import Ask, Buzzing, Clues, Go
 
 TYPING_ALLOWANCE = 8
@@ -57,7 +58,7 @@ def begin(draft: Draft, ask: Ask) -> None:
     draft.deal(ask.question)
     if isinstance(ask.reply, Poll | Tap):
         options = [ask.question.answer, *ask.question.wrong[:3]]
-        ask.options = draft.rng.sample(options, len(options))
+        ask.options = arrange_options(options, draft.rng)
     if ask.pictures:
         enter(draft, None).stage = "loading"
     else:
@@ -198,10 +199,12 @@ def close_in_time(draft: Draft) -> None:
 def close(draft: Draft) -> None:
     """No more answers are taken: judge them, or wait for someone to."""
     ask, room = draft.ask, draft.room
-    for go in ask.goes if ask.nearest and _in_a_crowd(room, ask) else ():
+    pointing = isinstance(ask.reply, Spot)
+    for go in ask.goes if pointing or (ask.nearest and _in_a_crowd(room, ask)) else ():
         go.locked |= room.has_phones(draft.play.top.teams[go.side])
-    measured = ask.nearest and all(go.locked for go in ask.goes)
-    if room.style != "phones" and not ask.judged_by_app and not measured:
+    # Whoever judges takes down the guess or the point of a side that has no phone.
+    settled = all(go.locked for go in ask.goes) if pointing or ask.nearest else ask.judged_by_app
+    if room.style != "phones" and not settled:
         enter(draft, ask.clock and ask.clock.pause(draft.now)).stage = "judging"
         draft.cue("drumroll")
         if is_marked_at_once(room, ask):

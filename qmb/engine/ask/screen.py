@@ -22,6 +22,7 @@ from ..numbers import parse_number, show_number
 from ..offers import Standpoint
 from . import flow, judging
 from .controls import may_tap, suggestions
+from .policy import Spot
 from .state import Ask, Go
 
 
@@ -141,6 +142,9 @@ def _check(at: Standpoint, ask: Ask) -> Status:
 
 
 def _for_host(at: Standpoint, ask: Ask) -> Iterator[Block]:
+    if ask.stage == "judging" and isinstance(ask.reply, Spot):
+        # A team with no phone is about to look at this one.
+        return
     if ask.stage != "loading" and ask.question.answer and (not at.room.options.peek or ask.peeking):
         yield Card(shown_answer(ask), ask.wording.secret, ask.question.notes, tone="gold")
     if ask.stage == "judging" and ask.words:

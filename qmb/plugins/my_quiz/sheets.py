@@ -95,5 +95,4 @@ def options_for(row: api.Question, rng: Random) -> list[str]:
         return []
     if all(option.capitalize() in _TRUTHS for option in given):
         return list(_TRUTHS)
-    shuffled = rng.sample(given, len(given)) if row.wrong else []
-    return sorted(shuffled, key=lambda option: option.casefold().endswith("of the above"))
+    return api.arrange_options(given, rng) if row.wrong else []
