@@ -92,7 +92,8 @@ def draw(picture: Picture, makers: Mapping[str, str]) -> bytes:
 
 def store(content: bytes, path: Path) -> bool:
     """Whole or not at all. False if the disk would not take it."""
-    partial = path.with_name("partial")
+    # The worker of a hub that was killed may still be at work here.
+    partial = path.with_name(f"partial-{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(content)
@@ -141,7 +142,7 @@ def _work() -> None:
                 unstored[file_name(picture)] = content
         except Exception:
             log.exception("Cannot make the picture %s", picture.file or picture.maker)
-    with output:
+    with suppress(BrokenPipeError), output:
         output.write(msgspec.msgpack.encode(unstored))
 
 
