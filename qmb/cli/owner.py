@@ -1,5 +1,6 @@
 """`qmb backup`, `qmb restore` and `qmb pin`. Each is safe while the show runs."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,8 @@ def backup(file: Path) -> None:
     from ..store.backup import back_up
     from ..store.backup_file import is_backup
 
-    if file.exists() and file.stat().st_size and not is_backup(file):
+    # Not `exists`, which raises for a folder that this user may not enter.
+    if os.access(file, os.F_OK) and file.stat().st_size and not is_backup(file):
         raise UserError(f"{file} is there already, and is not a backup. Give the backup another name.")
     with Database(data_folder()) as database:
         summary = back_up(database, file)

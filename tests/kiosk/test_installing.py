@@ -145,3 +145,8 @@ def test_without_sudo_no_other_folder_is_quietly_used(box, qmb, identities, monk
     assert qmb("pin", "--help").returncode == 0
     monkeypatch.setenv("QMB_HOME", str(tmp_path / "another"))
     assert (qmb("pin").returncode, identities) == (0, [])
+
+
+def test_a_backup_to_a_place_that_cannot_even_be_looked_at_is_refused_in_a_line(qmb, tmp_path):
+    """As the owner's home is for the service's user. Tests may run as root, whom only a name can stop."""
+    assert "Cannot write" in refusal(qmb("backup", tmp_path / ("long" * 100) / "quiz.qmb"))
