@@ -1,0 +1,37 @@
+"""The hub's benchmark drives the real hub. Its targets for speed are left to `qmb bench`."""
+
+import asyncio
+
+import pytest
+
+from qmb.bench import hub, hub_games, hub_page
+from qmb.bench.box import hub_alone
+
+
+@pytest.fixture(autouse=True)
+def hurried(home, monkeypatch):
+    monkeypatch.setenv("QMB_HOME", str(home))
+    monkeypatch.setattr(hub_games, "REST_SECONDS", 0.05)
+
+
+@pytest.mark.parametrize("game", [hub.TEAMS, pytest.param(hub.PEOPLE, marks=pytest.mark.sweep)])
+def test_the_bare_server_is_sent_and_sends_the_same_bytes_as_the_hub(game):
+    run = asyncio.run(hub.play(20, game, questions=2))
+    assert run.dropped == 0
+    assert [one.acknowledged for one in run.answers.hub] == [20, 20]
+    for timings in (run.moves, run.answers):
+        assert [(one.sent, one.heard) for one in timings.bare] == [
+            (one.sent, one.heard) for one in timings.hub
+        ]
+
+
+@pytest.mark.sweep
+def test_a_crowd_plays_a_whole_night():
+    assert [30 < megabytes < 500 for megabytes in asyncio.run(hub.megabytes(16, nights=1))] == [True]
+
+
+def test_the_phone_page_with_its_fonts_is_a_small_download():
+    with hub_alone() as box:
+        sizes = hub_page.downloads(box)
+    assert {"/link.js", "/page.css", "/fonts/Anton-Regular.woff2", "/faces/3.svg"} <= sizes.keys()
+    assert sum(sizes.values()) <= 200_000
