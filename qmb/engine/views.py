@@ -141,7 +141,7 @@ def view(at: Standpoint, retry: Callable[[Draft], None]) -> View:
         presentation=_presentation(room.options) if at.role == "tv" else None,
         tv=room.tv if at.role == "tv" else None,
         offline=room.offline and at.role == "tv",
-        wifi=room.wifi if at.who == TV and play is None else None,
+        wifi=room.wifi if at.is_(TV) and play is None else None,
     )
 
 
