@@ -16,8 +16,6 @@ from .remote import Remote
 from .stills import EXAMPLE_HOST, open_picture
 
 _SAFE_AREA = pygame.FRect(0, 0, theme.WIDTH, theme.HEIGHT).scale_by(0.9).inflate(2, 2)
-#: Numbers in a crowd of teams may dip a little under the usual smallest size.
-_TOO_SMALL = 0.75 * theme.SMALLEST
 _ADVICE = "Shorten it, show fewer blocks at once, or in a painter keep within canvas.width and canvas.height."
 
 
@@ -40,8 +38,8 @@ def flaws(view: View, painters: Mapping[str, str]) -> Iterator[str]:
     for label, box in labels:
         if not _SAFE_AREA.contains(box):
             yield f"The text {label.text!r} overflows the TV. {_ADVICE}"
-        elif label.size < _TOO_SMALL:
-            yield f"The text {label.text!r} overflows its place, and shrinks too far to read. {_ADVICE}"
+        elif label.size < theme.SMALLEST:
+            yield f"The text {label.text!r} overflows its place, and shrinks under {theme.SMALLEST} px. {_ADVICE}"
     for (one, here), (other, there) in combinations(labels, 2):
         if here.colliderect(there):
             yield f"The text {one.text!r} overflows onto {other.text!r}. {_ADVICE}"

@@ -110,7 +110,7 @@ class Catalogue:
             groups[value].append(position)
         if column != "tags":
             return groups
-        by_tag = defaultdict(list)
+        by_tag = defaultdict[str, list[int]](list)
         for tags, positions in groups.items():
             for tag in json.loads(tags):
                 by_tag[tag] += positions
