@@ -57,7 +57,7 @@ FAULTS = {
     "too many words": ({"block": "api.Text('So many words. ' * 400)"}, "overflows.*Shorten"),
     "a painter past the edge": (PAINTED | {"painting": "canvas.text('Far', 2500, 0, size=40)"}, "overflows"),
     "text just under the smallest size": (
-        PAINTED | {"painting": "canvas.text('Squeezed', 600, 0, width=122, height=32)"},
+        PAINTED | {"painting": "canvas.text('Squeezed', 600, 0, size=40, width=122, height=32)"},
         "shrinks under 28 px",
     ),
     "a painter that raises": (PAINTED | {"painting": "1 / 0"}, "painter 'own' raised ZeroDivisionError"),

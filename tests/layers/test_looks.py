@@ -9,6 +9,7 @@ from qmb import api
 from qmb.engine.view import Cue
 from qmb.render import weather
 from qmb.render.column import canvas_for
+from qmb.render.overflow import flaws
 from qmb.render.stills import Stills
 from tests.layers.arena import INSTALLED, Arena, dealt, play
 
@@ -62,6 +63,16 @@ def test_a_card_is_thrown_in_and_opposites_run_at_each_other():
             {piece.art.text: piece.motion for piece in pieces if words([piece]) in ("DOUBLE", "HALVE")}
         )
     assert motions == [{"DOUBLE": "toss"}, {"DOUBLE": "lunge-right", "HALVE": "lunge-left"}]
+
+
+@pytest.mark.parametrize("style", ["hosted", "one-screen"])
+def test_six_racers_cards_keep_their_words_readable(style):
+    hands = [["Shield"], ["Harder"], ["Halve"], ["Strike"], ["Rush"], ["Brake"]]
+    arena = dealt(*hands, mode="race", teams=6, style=style)
+    for side in (0, 1, 2):
+        play(arena, side, hands[side][0], 0)
+    assert "Harder" in arena.text()
+    assert list(flaws(arena.view(), INSTALLED.painters)) == []
 
 
 def test_honours_are_presented_one_by_one():

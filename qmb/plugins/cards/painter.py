@@ -5,6 +5,8 @@ from typing import Any
 from qmb.render.canvas import FADED, GOLD, INK, LINE, NIGHT, PANEL, RIGHT, SOFT, WRONG, Canvas
 
 _WIDEST, _GAP, _WIDE_GAP = 330, 18, 90
+#: The height of a card down to its captions, and the width that its words leave free.
+_FACE, _MARGINS = 260, 28
 _SHIELD = ((0, -1), (0.8, -0.7), (0.75, 0.3), (0, 1), (-0.75, 0.3), (-0.8, -0.7))
 _BOLT = ((0.35, -1), (0.1, -0.2), (0.65, -0.2), (-0.35, 1), (-0.1, 0.2), (-0.65, 0.2))
 _ARROW = ((0, -1), (0.85, 0), (0.35, 0), (0.35, 0.9), (-0.35, 0.9), (-0.35, 0), (-0.85, 0))
@@ -26,7 +28,10 @@ _SIGNS = {"Double": "×2", "Halve": "½"}
 def card_table(canvas: Canvas, data: dict[str, Any]) -> float:
     count, zoom, hands = len(canvas.names), canvas.zoom, dict(data["hands"])
     gap = _WIDE_GAP if count <= 3 else _GAP
-    width, height = min((canvas.width + gap) / count - gap, _WIDEST), 430 * zoom
+    width = min((canvas.width + gap) / count - gap, _WIDEST)
+    # A narrow card grows taller, so that its words keep their size.
+    captions = (_caption_height(canvas, play, width - _MARGINS) for play in data["plays"])
+    height = _FACE * zoom + max((170 * zoom, *captions))
     places = [canvas.width / 2 + (side - (count - 1) / 2) * (width + gap) for side in range(count)]
     canvas.motion = "fade"
     top = canvas.title(data["call"], canvas.width / 2, 0, 64, height=90 * zoom) + 80 * zoom
@@ -53,11 +58,22 @@ def card_table(canvas: Canvas, data: dict[str, Any]) -> float:
     return bottom
 
 
+def _captions(canvas: Canvas, play: dict[str, Any]) -> tuple[str, str]:
+    target = f"{'for' if play['helps'] else 'on'} {canvas.names[play['at']]}"
+    return play["gist"] if play["met"] is None else "Cancelled", target
+
+
+def _caption_height(canvas: Canvas, play: dict[str, Any], room: float) -> float:
+    words, target = _captions(canvas, play)
+    return canvas.text_height(words, 30, width=room) + canvas.text_height(target, 30, "bold", room) + 28
+
+
 def _card(canvas: Canvas, play: dict[str, Any], x: float, top: float, width: float, height: float) -> None:
     name, gone = play["card"], play["met"] is not None
-    colour, room = FADED if gone else RIGHT if play["helps"] else WRONG, width - 28
+    colour, room = FADED if gone else RIGHT if play["helps"] else WRONG, width - _MARGINS
     canvas.box(x - width / 2, top, width, height, PANEL, radius=26, edge=colour, edge_width=7, glow=not gone)
-    reach, middle = min(height * 0.15, width * 0.24), top + height * 0.22
+    face = _FACE * canvas.zoom
+    reach, middle = min(face * 0.25, width * 0.24), top + face * 0.36
     if name in _SIGNS:
         canvas.text(
             _SIGNS[name],
@@ -73,16 +89,13 @@ def _card(canvas: Canvas, play: dict[str, Any], x: float, top: float, width: flo
         canvas.shape(
             [(x + across * reach, middle + down * reach) for across, down in _PICTURES[name]], colour
         )
-    canvas.title(name, x, top + height * 0.4, 72, FADED if gone else INK, width=room, height=height * 0.2)
-    words = "Cancelled" if gone else play["gist"]
-    canvas.text(
-        words, x, top + height * 0.6, size=32, colour=GOLD if gone else SOFT, width=room, height=height * 0.18
-    )
-    target = f"{'for' if play['helps'] else 'on'} {canvas.names[play['at']]}"
+    canvas.title(name, x, top + face * 0.66, 72, FADED if gone else INK, width=room, height=face * 0.33)
+    words, target = _captions(canvas, play)
+    spare = (height - face - _caption_height(canvas, play, room)) / 3
+    below = top + face + spare
+    below += canvas.text(words, x, below, size=30, colour=GOLD if gone else SOFT, width=room) + spare + 8
     ink = FADED if gone else canvas.colour(play["at"])
-    canvas.text(
-        target, x, top + height * 0.78, size=30, face="bold", colour=ink, width=room, height=height * 0.19
-    )
+    canvas.text(target, x, below, size=30, face="bold", colour=ink, width=room)
 
 
 def shield(canvas: Canvas, data: dict[str, Any]) -> float:
