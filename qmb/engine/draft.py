@@ -21,8 +21,6 @@ from .view import Cue
 T = TypeVar("T", bound=Struct)
 
 UNDO_DEPTH = 8
-#: How long the TV waits before it moves on by itself.
-LINGER_SECONDS = 8
 
 
 def clone(part: T) -> T:
@@ -105,8 +103,9 @@ class Draft:
         if self.room.clock is not None:
             self.set_clock(self.room.clock.resume(self.now))
 
-    def onward_clock(self, seconds: float = LINGER_SECONDS) -> Clock | None:
+    def onward_clock(self, seconds: float | None = None) -> Clock | None:
         """The clock that presses Next in a game with nobody to run it full time."""
+        seconds = self.room.options.linger if seconds is None else seconds
         return Clock.start(self.now, seconds, "onward") if self.room.style == "phones" else None
 
     def next_prompt(self) -> None:

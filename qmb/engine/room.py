@@ -154,6 +154,8 @@ class Options(Struct, frozen=True):
     never_reuse: Annotated[
         bool, setting("Never reuse questions", hint="Otherwise the oldest come back once a theme runs dry")
     ] = False
+    linger: Annotated[int, setting("Seconds on an answer, with no host", 3, 30)] = 8
+    typing: Annotated[int, setting("Seconds added to a short clock for typing", 0, 20)] = 8
     title: Annotated[str, setting("Event title", hint="It replaces the logo in the lobby")] = ""
     mc: Annotated[bool, setting("Comments on the game")] = True
     mc_name: Annotated[str, setting("His name")] = "Imad"

@@ -12,7 +12,7 @@ from .ask.policy import NEAREST, Guess, Race, Reply, Spot, Steal, Wording, Words
 from .ask.state import Ask
 from .blocks import Picture
 from .clock import Clock, Kind
-from .draft import LINGER_SECONDS, Draft
+from .draft import Draft
 from .frames import credit, push, sides_around, unlogged
 from .game import ASKING, PLAYING
 from .questions import Question
@@ -245,8 +245,8 @@ class Table(Stock, Generic[C]):
         kind: Kind = "beat" if quietly else "countdown"
         self._leave(phase, then, Clock.start(self._draft.now, seconds, kind) if seconds else None)
 
-    def show(self, phase: str, *, then: Step, linger: float = LINGER_SECONDS) -> None:
-        """Stay in `phase` until someone presses Next; without a host, for `linger` seconds at most."""
+    def show(self, phase: str, *, then: Step, linger: float | None = None) -> None:
+        """Stay in `phase` until someone presses Next; with no host, for `linger` or the box's seconds."""
         self._leave(phase, then, self._draft.onward_clock(linger))
         self._frame.waits = True
 

@@ -9,7 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..bank.text import keyword
-from ..engine.questions import Question, Reserved
+from ..engine.questions import SENSITIVE_TAGS, Question, Reserved
+
+_FEWEST_FOR_A_RULE = 10
 
 
 class Rule(Struct, frozen=True):
@@ -18,14 +20,18 @@ class Rule(Struct, frozen=True):
 
 
 def rules_of(questions: Iterable[Question]) -> dict[str, Rule]:
-    """A theme is reserved if most of its rows are, and the tags that they all have are then its own."""
+    """A theme is reserved if most of its rows are, and the tags that they all have are then its own.
+
+    So is a sensitive tag that runs through a whole theme, as `alcohol` does through Cocktails.
+    """
     themes = defaultdict(list)
     for question in questions:
         themes[question.theme].append(question)
     rules = {}
     for theme, rows in themes.items():
         reserved = [row for row in rows if row.reserved]
-        rules[theme] = Rule()
+        throughout = [tag for tag in SENSITIVE_TAGS if all(tag in row.tags for row in rows)]
+        rules[theme] = Rule(tags=tuple(throughout) if theme and len(rows) >= _FEWEST_FOR_A_RULE else ())
         if theme and len(reserved) > len(rows) / 2:
             tags = [tag for tag in reserved[0].tags if all(tag in row.tags for row in reserved)]
             rules[theme] = Rule(reserved[0].reserved, tuple(tags))

@@ -42,6 +42,7 @@ def test_adult_and_alcoholic_rows_are_tagged():
     assert all("nsfw" in row.tags and row.reserved for row in QUESTIONS if row.theme == "Sexy Time")
     assert all("alcohol" in row.tags for row in QUESTIONS if row.theme == "Cocktails")
     assert not any(row.tags for row in QUESTIONS if row.theme == "Kids")
+    assert all(row.tags for row in of_type("most-likely"))
     assert sum(api.SENSITIVE_TAGS.keys().isdisjoint(row.tags) for row in of_type("most-likely")) >= 220
 
 

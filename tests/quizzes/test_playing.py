@@ -177,3 +177,32 @@ def test_the_event_title_reaches_the_tv():
 def test_it_conforms_as_a_game_of_people(style, private):
     settings = {"sides": "people", "private": private, "reveal": "round", "bonus": 5}
     check_game("my-quiz", [game], [], style=style, meddling=private, **settings)
+
+
+LAKE, SEA = row("Deepest lake?", "Baikal"), row("Saltiest sea?", "Dead")
+
+
+@pytest.mark.parametrize("reveal", ["question", "round"])
+def test_skipping_a_round_keeps_what_has_been_answered(reveal):
+    show = begin(quiz([RIVER, PEAK, LAKE], [SEA]), style="phones", reveal=reveal)
+    say(show, {A: "Nile", B: "Po"})
+    show.do("skip_round")
+    show.next_until(lambda: "Saltiest sea?" in show.text())
+    say(show, {A: "Red", B: "Dead"})
+    show.next_until(lambda: show.result)
+    assert show.scores == [1, 1]
+    assert {one.question for one in show.room.play.answers} == {"1.1 Longest river?", "2.1 Saltiest sea?"}
+
+
+def test_a_round_can_be_skipped_whole_and_skipping_the_last_ends_the_quiz():
+    show = begin(quiz([RIVER], [PEAK], [LAKE, SEA]), style="phones")
+    show.do("skip_round")
+    assert "Round 2 of 3" in show.text()
+    show.next()
+    say(show, {A: "Everest", B: "K2"})
+    show.next_until(lambda: "Round 3 of 3" in show.text())
+    show.do("skip_round")
+    assert (show.result.winners, show.scores) == ([0], [3, 0])
+    show.do("undo")
+    show.next()
+    assert "Deepest lake?" in show.text()

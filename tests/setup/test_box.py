@@ -27,6 +27,8 @@ def test_settings_lists_every_timer_at_its_usual_length():
         "music": 6,
         "effects": 8,
         "never_reuse": False,
+        "linger": 8,
+        "typing": 8,
         "title": "",
         "low_resolution": False,
         "overscan": 0,
@@ -75,6 +77,13 @@ def test_the_auctions_and_the_recipes_timers_hold_too():
     assert recipe.view().clock.total == 13_000
     recipe.call(0)
     assert recipe.seconds_left == 20
+
+
+def test_the_time_for_typing_and_the_time_on_an_answer_can_be_changed():
+    flags = change(Mini("flag", style="phones"), "options", typing=3, linger=20).open()
+    assert flags.seconds_left == 15 + 3
+    flags.wait(18)
+    assert (flags.revealed, flags.seconds_left) == (True, 20)
 
 
 def test_timers_outlast_quick_start_and_a_new_room_while_the_card_starts_afresh():

@@ -53,6 +53,13 @@ def test_a_reserved_theme_keeps_its_rule_without_its_built_in_rows(editor):
     assert editor.save(replace(row, theme="Things")).question.reserved == ""
 
 
+@pytest.mark.parametrize(("count", "tags"), [(10, ("silly", "alcohol")), (2, ("silly",))])
+def test_a_hosts_row_takes_a_sensitive_tag_that_its_whole_theme_has(database, write_pack, count, tags):
+    drinks = ({"id": f"drink-{n}", "theme": "Cocktails", "tags": ["alcohol", "iba"]} for n in range(count))
+    editor = editor_on(database, write_pack(*drinks))
+    assert editor.save(replace(TYPED, theme="cocktails")).question.tags == tags
+
+
 def test_a_picture_moves_with_the_data_folder_and_goes_with_its_row(tmp_path):
     with Database(tmp_path / "old") as database:
         row = editor_on(database).save(replace(TYPED, type="map"), picture=picture()).question

@@ -10,7 +10,6 @@ from . import judging, points
 from .policy import Poll, Spot, Tap
 from .state import Ask, Buzzing, Clues, Go
 
-TYPING_ALLOWANCE = 8
 CONFIRM_SECONDS = 30
 #: Every phone must hear of the opening before it comes.
 LEAST_NOTICE = 500
@@ -98,7 +97,7 @@ def _answer_clock(draft: Draft, seconds: float | None) -> Clock | None:
     if seconds is None or not draft.room.options.clocks:
         return None
     typing = seconds < 20 and is_typed(draft.room, draft.ask) and not draft.ask.judged_by_app
-    return Clock.start(draft.now, seconds + TYPING_ALLOWANCE * typing)
+    return Clock.start(draft.now, seconds + draft.room.options.typing * typing)
 
 
 def _invite(draft: Draft, sides: list[int], seconds: float | None, *, stolen: bool = False) -> None:

@@ -200,7 +200,7 @@ def _box(at: Standpoint, card: Card) -> Screen:
     blocks: list[Block] = [Heading("Settings", "For every game", small=True)]
     offers = [
         *presentation.settings_offers(at),
-        _options(at, "This box", "never_reuse", "title"),
+        _options(at, "This box", "never_reuse", "linger", "typing", "title"),
         _tv(at),
         *_editor(card, "box", at.games.values()),
     ]

@@ -71,7 +71,7 @@ def _mode(
     game.deal(_deal)
     game.card(_rules)
     game.shortage(_shortage)
-    game.shelves(lambda chosen, stock: [api.Shelf(stock.rows(), _size(chosen, stock))])
+    game.shelves(lambda chosen, stock: [api.Shelf(stock.browse(), _size(chosen, stock))])
     game.screen(screens.screen)
     game.progress(screens.progress)
     game.finale(screens.finale)

@@ -145,6 +145,44 @@ def mini_game_over(state: State, table: Table, result: api.Result) -> None:
     wait_in(STANDINGS, table)
 
 
+def _unasked(state: State) -> list[int]:
+    """The places of this round's questions that have not been answered."""
+    return [at for at, sheet in enumerate(state.sheets) if sheet.round == state.round and not sheet.asked]
+
+
+def _can_skip(state: State, viewer: Viewer) -> bool:
+    """A quiz has to keep one question."""
+    return 0 < len(_unasked(state)) < len(state.sheets)
+
+
+@game.move(
+    "Skip this round",
+    phase=(INTRO, QUESTION, REVEAL),
+    by=api.RUNNER,
+    when=_can_skip,
+    place="menu",
+    undoable=True,
+)
+def skip_round(state: State, table: Table) -> None:
+    """What has been answered still counts, and the rest is never asked."""
+    skipped, was_last = _unasked(state), state.on_last_round
+    answered = state.sheets[skipped[0]].number
+    del state.sheets[skipped[0] : skipped[-1] + 1]
+    state.at = skipped[0] - 1
+    if answered and not state.sheet.scored:
+        state.at -= state.sheet.number
+        _mark(state, table)
+    elif answered:
+        wait_in(STANDINGS, table)
+    elif was_last:
+        state.at = max(state.at, 0)
+        table.finish()
+    else:
+        state.at += 1
+        table.cue("title")
+        wait_in(INTRO, table)
+
+
 @game.move("Skip this mini-game", phase=api.PLAYING, by=api.RUNNER, place="menu", undoable=True)
 def skip_mini_game(state: State, table: Table) -> None:
     mini_game_over(state, table, api.Result([], complete=False))

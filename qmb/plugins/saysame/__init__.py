@@ -28,7 +28,9 @@ class Prompt(api.Struct, forbid_unknown_fields=True):
     pool: Annotated[
         list[str],
         Meta(
-            min_length=2, title="Possible answers", description="Commonest first. Other names follow a “ / ”."
+            min_length=2,
+            title="Possible answers",
+            description="Two for a coin flip, or four or more, commonest first. Other names follow a “ / ”.",
         ),
     ]
 
