@@ -39,7 +39,7 @@ def flaws(view: View, painters: Mapping[str, str]) -> Iterator[str]:
         if not _SAFE_AREA.contains(box):
             yield f"The text {label.text!r} overflows the TV. {_ADVICE}"
         elif label.size < theme.SMALLEST:
-            yield f"The text {label.text!r} overflows its place, and shrinks under {theme.SMALLEST} px. {_ADVICE}"
+            yield f"The text {label.text!r} overflows, and shrinks under {theme.SMALLEST} px. {_ADVICE}"
     for (one, here), (other, there) in combinations(labels, 2):
         if here.colliderect(there):
             yield f"The text {one.text!r} overflows onto {other.text!r}. {_ADVICE}"
