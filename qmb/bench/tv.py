@@ -1,14 +1,14 @@
 """The TV's speed and memory, against a floor that is measured in the same run."""
 
+import gc
 import multiprocessing
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from statistics import median, quantiles
 
 from .. import registry
 from ..engine.view import View
-from ..render import heap
 from ..render.display import Display
 from ..studio import Studio
 from . import Figure, tv_frames, tv_launch, tv_memory
@@ -27,10 +27,20 @@ def measure() -> list[Figure]:
         return [*frames(scenes, plugins.painters), *launch(), *memory([shot.view for shot in shots])]
 
 
+@contextmanager
+def _loaded_for_good() -> Iterator[None]:
+    """As in the TV's own process, the collector does not look through what was loaded at the start."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
 def frames(
     scenes: Sequence[Scene], painters: dict[str, str], runs: int = RUNS, count: int = FRAMES
 ) -> Iterator[Figure]:
-    with closing(Display(tv_frames.SIZE, windowed=True, hidden=True)) as display, heap.frozen():
+    with closing(Display(tv_frames.SIZE, windowed=True, hidden=True)) as display, _loaded_for_good():
         projector, floors, timings = tv_frames.Projector(display, painters), [], []
         for scene in scenes:
             floors.append(tv_frames.floor())

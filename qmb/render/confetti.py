@@ -1,7 +1,7 @@
 """Confetti, as a function of the time."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
+from math import cos, sin, sqrt, tau
 from random import Random
 
 from . import theme
@@ -12,6 +12,7 @@ SECONDS = 4.5
 FADE_SECONDS = 0.2
 #: Just above the small QR code.
 FLOOR = 765
+_DEPTH = 49
 
 
 class Confetti:
@@ -19,13 +20,15 @@ class Confetti:
 
     def __init__(self, colour: str, started: float, count: int) -> None:
         rng = Random(count)
+        # A handful starts closer together, or it would only trickle.
+        depth = _DEPTH * sqrt(count)
         self.started = started
         self._ends = started + SECONDS
         flakes = [
             (
                 rng.choice((-1.0, 1.0)),
                 rng.random(),
-                rng.uniform(-620, -20),
+                rng.uniform(-20 - depth, -20),
                 rng.uniform(250, 400),
                 rng.uniform(0, tau),
                 rng.choice((colour, colour, theme.GOLD, theme.INK)),

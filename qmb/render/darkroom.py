@@ -13,6 +13,7 @@ from .art import Art
 
 T = TypeVar("T")
 
+OPAQUE_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 _BAND_ROWS = 60
 #: Fewer pixels than this are blended in less time than it takes to draw them separately.
 _LEAST_SOLID = 40_000
@@ -47,7 +48,7 @@ def develop(art: Art, scale: float) -> list[Band]:
 def _band(picture: Image.Image, top: int) -> Band:
     """Its pixels are in the order that textures use, which makes uploading them a plain copy."""
     if picture.mode != "RGBA":
-        opaque = pygame.Surface(picture.size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+        opaque = pygame.Surface(picture.size, 0, 32, OPAQUE_MASKS)
         opaque.get_buffer().write(picture.convert("RGB").tobytes("raw", "BGRX"))
         return Band(opaque, top, opaque.get_rect())
     alpha = picture.getchannel("A")

@@ -9,14 +9,15 @@ from weakref import WeakSet
 import pygame
 from pygame import Rect
 from pygame._sdl2.video import Renderer, Texture
-from pygame.typing import RectLike
 
 from . import theme
 from .art import Art
+from .darkroom import OPAQUE_MASKS
 from .plates import Plate, Plates, Stroke
 from .prints import WHOLE, Part
 
 _LEANING_SLICES = 36
+_SWATCH_ROWS = 60
 
 Point = tuple[float, float]
 #: A colour from `ink`, and four corners in the screen's own pixels.
@@ -49,6 +50,7 @@ class Easel:
         #: Replaced whenever the textures are forgotten, along with all that was worked out from them.
         self.era = object()
         self._placed: WeakSet[Placed] = WeakSet()
+        self._swatches: dict[tuple[str, int], Texture] = {}
         self._slices: tuple[Plate | None, list[tuple[Texture, Rect, Rect, float]]] = (None, [])
 
     def _resize(self, size: tuple[int, int], scale: float) -> None:
@@ -61,6 +63,7 @@ class Easel:
         for one in self._placed:
             one._strokes = one._faint = []
         self._placed.clear()
+        self._swatches.clear()
         self.plates.reset(self.size, self.scale)
         self.era, self._slices = object(), (None, [])
 
@@ -71,6 +74,9 @@ class Easel:
 
     def to_pixels(self, x: float, y: float) -> Point:
         return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+
+    def in_whole_pixels(self, shift: Point) -> Point:
+        return round(shift[0] * self.scale) / self.scale, round(shift[1] * self.scale) / self.scale
 
     def _corner(self, x: float, y: float, width: int, height: int) -> Point:
         """Halves all round one way, so that things which move together stay together."""
@@ -154,14 +160,21 @@ class Easel:
 
     def shade(self, colour: str, alpha: float) -> None:
         """Tint the whole screen."""
-        self.fill_rects([Rect((0, 0), self.size)], colour, alpha)
+        self.tint_rows(range(0, self.size[1], _SWATCH_ROWS), _SWATCH_ROWS, colour, alpha)
 
-    def fill_rects(self, rects: Iterable[RectLike], colour: str, alpha: float) -> None:
-        """These are in the screen's own pixels."""
-        self._dip(ink(colour, _level(alpha)))
-        fill = self._renderer.fill_rect
-        for rect in rects:
-            fill(rect)
+    def tint_rows(self, tops: Iterable[int], rows: int, colour: str, alpha: float) -> None:
+        """Stripes right across the screen, in its own pixels.
+
+        The software renderer blends an opaque texture three times as fast as it blends a colour.
+        """
+        if (swatch := self._swatches.get((colour, rows))) is None:
+            surface = pygame.Surface((self.size[0], rows), 0, 32, OPAQUE_MASKS)
+            surface.fill(colour)
+            swatch = self._swatches[colour, rows] = Texture.from_surface(self._renderer, surface)
+            swatch.blend_mode = pygame.BLENDMODE_BLEND
+        swatch.alpha, draw, place = _level(alpha), swatch.draw, swatch.get_rect()
+        for place.y in tops:
+            draw(None, place)
 
     def fill(self, corners: Sequence[Point], colour: str, alpha: float = 1) -> None:
         """A flat triangle or quadrilateral."""

@@ -9,12 +9,13 @@ from .art import Arc, Art, Label, Panel
 from .blocks import TIMER_SIZE
 from .display import Display
 from .easel import Point
-from .motions import ENTER, ease_in_out, ease_out, progress
+from .motions import ENTER, ease_in_out, ease_out, opacity, pose, progress
 from .stage import LEAVE
 
 HURRY_SECONDS = 5
 SHAKE_SECONDS = 0.45
-_PULSE = 0.2
+#: Any more, and it would touch the question.
+_PULSE = 0.12
 #: The ring moves on by this much, so that its few pictures are painted once and kept.
 _RING_DEGREES = 2
 #: Milliseconds before they are due that they are ordered.
@@ -59,7 +60,7 @@ def pulse(clock: Clock, hub_time: int) -> float:
 
 
 class Timer:
-    """It fades in and out, and by way of nothing from one place to another."""
+    """It pops in and fades out, and goes by way of nothing from one place to another."""
 
     def __init__(self) -> None:
         self._shown: tuple[Clock, Point] | None = None
@@ -82,14 +83,15 @@ class Timer:
 
     def draw(self, display: Display, now: float, hub_time: int, *, calm: bool) -> None:
         coming, going = progress(now, self._entered, ENTER), 1 - progress(now, self._left, LEAVE)
-        for shown, alpha in ((self._leaving, going), (self._shown, coming)):
+        for shown, alpha, share in ((self._leaving, going, 1), (self._shown, opacity("pop", coming), coming)):
             if shown and alpha:
                 clock, place = shown
                 beat = pulse(clock, hub_time)
+                zoom = 1 if calm else (1 + _PULSE * beat) * (pose("pop", share)[2] if share < 1 else 1)
                 if beat:
-                    display.draw(_ALARM, *place, alpha=alpha * beat, zoom=1 if calm else 1 + _PULSE * beat)
+                    display.draw(_ALARM, *place, alpha=alpha * beat, zoom=zoom)
                 for art in timer_arts(clock, clock.remaining(hub_time)):
-                    display.draw(art, *place, alpha=alpha, zoom=1 if calm else 1 + _PULSE * beat)
+                    display.draw(art, *place, alpha=alpha, zoom=zoom)
         if self._shown:
             self._order_ahead(display, self._shown[0], hub_time)
 

@@ -45,12 +45,11 @@ class Idle:
         wander += ease_in_out(progress(now, self._since + WANDERS_AFTER, _SETTING_OFF))
         return wander, dim + progress(now, self._since + DIMS_AFTER, _DIMMING), stars + 1 - left
 
-    def offset(self, now: float, scale: float) -> tuple[float, float]:
-        """In whole pixels, so that everything steps together."""
+    def offset(self, now: float) -> tuple[float, float]:
         if not (wander := self._amounts(now)[0]):
             return 0, 0
         x, y = (wander * far * math.sin(math.tau * now / lap) for far, lap in zip(REACH, _LAPS, strict=True))
-        return round(x * scale) / scale, round(y * scale) / scale
+        return x, y
 
     def draw_stars(self, display: Display, now: float) -> None:
         alpha = self._amounts(now)[2]

@@ -48,5 +48,6 @@ class LeadChange:
         come, gone = progress(now, self._enters, SWEEP), progress(now, self._leaves, SWEEP)
         for art, down, lag in self._layers if come and gone < 1 else ():
             shift = 0 if calm else _LENGTH * (ease_out(progress(come, lag, 1 - lag)) - 1 + gone**2)
-            alpha = min(come, 1 - gone) if calm else 1
+            # The words wait for the stripe, or they would fade in over those beneath it.
+            alpha = progress(min(come, 1 - gone), 1.75 * lag, 0.5) if calm else 1
             display.draw(art, theme.CENTRE + shift, theme.HEIGHT / 2 + down - shift * _SLOPE, alpha=alpha)

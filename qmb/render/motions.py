@@ -17,6 +17,8 @@ _FLAP_SECONDS = 0.17
 #: The motions that do more than move and zoom a piece, and the seconds that each takes.
 RESHAPING = {"flip": _FLAP_SECONDS * (_FLAPS_PASSED + 1), "grow": 0.5, "fly": FLIGHT_SECONDS}
 _COUNTING_STEPS = 8
+#: A stripe is longer than the stage is wide, and starts clear of it.
+_SWEEP = theme.WIDTH + 200
 #: The share of a flight spent on the whole picture, for the eye to find its bearings.
 _HOVER = 0.25
 
@@ -46,7 +48,9 @@ def seconds(piece: Piece) -> float:
 def counting(label: Label, start: int, share: float) -> Label:
     """What a number shows on its way up from `start`. It takes few steps, since each must be painted."""
     step = math.floor(share * _COUNTING_STEPS) / _COUNTING_STEPS
-    return replace(label, text=str(round(start + (int(label.text) - start) * step)))
+    gap = int(label.text) - start
+    # Rounded onwards, so that a single point shows as soon as it lands.
+    return replace(label, text=str(start + math.ceil(abs(gap) * step) * (1 if gap > 0 else -1)))
 
 
 def counting_arts(label: Label, start: int) -> set[Art]:
@@ -63,6 +67,12 @@ def arts(piece: Piece) -> set[Art]:
     return {_earlier_flap(art, steps) for steps in range(_FLAPS_PASSED + 1 if piece.motion == "flip" else 1)}
 
 
+def opacity(motion: str, share: float) -> float:
+    """It is solid early in its entrance, and almost at once if it comes in from the side."""
+    alpha = share * (12 if motion == "sweep" else 2.5)
+    return alpha if alpha < 1 else 1
+
+
 def pose(motion: str, share: float) -> tuple[float, float, float]:
     """How far right of and below its place a piece is, `share` of the way in, and its zoom."""
     match motion:
@@ -75,7 +85,7 @@ def pose(motion: str, share: float) -> tuple[float, float, float]:
         case "pop":
             return 0, 0, 0.6 + 0.4 * overshoot(share)
         case "sweep":
-            behind = theme.WIDTH * (1 - ease_out(share))
+            behind = _SWEEP * (1 - ease_out(share))
             return -behind, behind * 0.035, 1
         case "toss":
             left = 1 - ease_out(share)

@@ -140,11 +140,9 @@ class Show:
             self.lay_out(lambda: now)
         display, calm = self._display, self.stage.reduced_motion
         self.board.draw_backdrop(now, lambda: backdrop.draw(display, 0 if calm else now))
-        self.board.draw(now, calm=calm)
-        shake, wander = (
-            effects.shake(now - self._shaken),
-            self._idle.offset(0 if calm else now, display.scale),
-        )
+        shake = display.in_whole_pixels(effects.shake(now - self._shaken))
+        wander = display.in_whole_pixels(self._idle.offset(0 if calm else now))
+        self.board.draw(now, shake, calm=calm)
         if not calm:
             self._idle.draw_stars(display, now)
             self._weather.draw(display, now, self.richness)

@@ -84,7 +84,9 @@ class Stage:
         coming: set[Art] = set()
         before, self._actors = self._actors, {}
         keys = _keys(pieces, {} if self.reduced_motion else before)
-        staying = set(keys)
+        staying = {
+            key for key, piece in zip(keys, pieces, strict=True) if _carries_on(before.get(key), piece)
+        }
         departing = [gone for key, gone in before.items() if key not in staying]
         for gone in departing:
             gone.leaves = now
@@ -92,30 +94,33 @@ class Stage:
         # A new screen waits for the old one to clear; a small change does not.
         pause = LEAVE * 0.8 if len(departing) > 4 else 0
         for order, (key, piece) in enumerate(zip(keys, pieces, strict=True)):
-            actor = before.get(key)
-            if actor is None:
+            earlier = before.get(key)
+            if earlier is None or key not in staying:
                 actor = _Actor(piece, order, now + pause + piece.delay, (piece.x, piece.y))
-                if piece.counter and piece.motion == "rise":
+                if earlier is None and piece.counter and piece.motion == "rise":
                     actor.counts = actor.enters + ENTER / 2
             else:
+                actor = earlier
                 if (piece.x, piece.y) != (actor.piece.x, actor.piece.y):
                     actor.came_from, actor.moved = actor.position(now), now
-                if (
-                    isinstance(old := actor.piece.art, Label)
-                    and isinstance(piece.art, Label)
-                    and old.text != piece.art.text
-                ):
-                    actor.counted_from, actor.counts = int(old.text), now + LEAVE
-                    coming |= motions.counting_arts(piece.art, actor.counted_from)
-                    if flight := points.flight(piece, int(piece.art.text) - actor.counted_from, now):
-                        self._flights.append(flight)
-                        actor.counts = now + points.SECONDS - COUNT * 0.4
-                        coming.add(flight.art)
-                actor.piece, actor.order = piece, order
+            if earlier and piece.counter:
+                coming |= self._count(actor, earlier.piece.art, piece, now)
+            actor.piece, actor.order = piece, order
             entered = actor.enters + motions.seconds(piece)
             actor.settled = max(entered, actor.moved + GLIDE, actor.counts + 2 * COUNT)
             self._actors[key] = actor
         self._cast(now)
+        return coming
+
+    def _count(self, actor: _Actor, old: Art, piece: Piece, now: float) -> set[Art]:
+        if not (isinstance(old, Label) and isinstance(piece.art, Label)) or old.text == piece.art.text:
+            return set()
+        actor.counted_from, actor.counts = int(old.text), max(now, actor.enters) + LEAVE
+        coming = motions.counting_arts(piece.art, actor.counted_from)
+        if flight := points.flight(piece, int(piece.art.text) - actor.counted_from, now):
+            self._flights.append(flight)
+            actor.counts = now + points.SECONDS - COUNT * 0.2
+            coming.add(flight.art)
         return coming
 
     def _cast(self, now: float) -> None:
@@ -143,8 +148,11 @@ class Stage:
         if lead.leaves is None and now > lead.settled:
             display.draw_placed(troupe.placed, 1, shake)
             return
-        share = progress(now, lead.enters, ENTER)
-        alpha = share * 2.5 if share < 0.4 else 1
+        share, motion = (
+            progress(now, lead.enters, ENTER),
+            "fade" if self.reduced_motion else lead.piece.motion,
+        )
+        alpha = motions.opacity(motion, share)
         if lead.leaves is not None:
             alpha *= 1 - progress(now, lead.leaves, LEAVE)
         if alpha <= 0:
@@ -153,9 +161,7 @@ class Stage:
             x, y = lead.position(now)
             self._draw_actor(display, lead, (x + shake[0], y + shake[1]), now, alpha)
             return
-        right, down, zoom = motions.pose(
-            "fade" if self.reduced_motion or share == 1 else lead.piece.motion, share
-        )
+        right, down, zoom = motions.pose(motion, share) if share < 1 else (0, 0, 1)
         right, down = right + shake[0], down + shake[1]
         if zoom == 1:
             display.draw_placed(troupe.placed, alpha, (right, down))
@@ -172,8 +178,17 @@ class Stage:
         elif share < 1:
             motions.enter(display, actor.piece, actor.art(now), *place, share, alpha)
         else:
-            swell = progress(now, actor.counts + COUNT * 0.4, COUNT)
+            swell = progress(now, actor.counts + COUNT * 0.1, COUNT)
             display.draw(actor.art(now), *place, alpha=alpha, zoom=1 + 1.2 * swell * (1 - swell))
+
+
+def _carries_on(actor: _Actor | None, piece: Piece) -> bool:
+    """A lone number that changes its look or goes far would leave its row behind, so it comes in afresh."""
+    if actor is None or piece.group or not piece.counter:
+        return actor is not None
+    old, new = actor.piece.art, piece.art
+    alike = isinstance(old, Label) and isinstance(new, Label) and replace(old, text=new.text) == new
+    return alike and abs(actor.piece.x - piece.x) < 100 and abs(actor.piece.y - piece.y) < 20
 
 
 def _keys(pieces: Sequence[Piece], before: dict[Hashable, _Actor]) -> list[Hashable]:

@@ -11,7 +11,7 @@ from PIL import ImageChops
 
 from qmb import api
 from qmb.engine.view import Cue
-from qmb.render import theme
+from qmb.render import motions, plates, theme
 from qmb.render.boards import player
 from qmb.render.boards.classic import Classic, Counter, Slab
 from qmb.render.boards.prisms import Prisms
@@ -86,6 +86,39 @@ def test_the_chain_lights_from_end_to_end_after_the_last_flip(tv, film):
     first = next(pen for pen in frames if lit(pen))
     assert on_cell(tv, first, Slab, 4)[0][3] == (1, 1)
     assert on_cell(tv, first, Slab, 4)[0][0].colour == theme.TEAMS[0]
+
+
+def test_the_cell_in_play_keeps_its_gold_ring_until_it_turns_over_to_win(tv, film):
+    frames = film(BOARD, WON)
+    assert steps([art.colour for art, *_ in on_cell(tv, pen, Ring, 4)] for pen in frames) == [
+        ["#FFE9A3"], [], ["#FFFFFF"],
+    ]  # fmt: skip
+
+
+def test_cells_that_close_fade_in_the_colour_of_the_side_that_had_the_pick(tv, film):
+    def offered(cell, turn):
+        return api.Board(3, [api.Cell("A", open=at == cell) for at in range(9)], turn=turn)
+
+    frames = list(film(offered(0, 0), offered(8, 1)))
+    colours = [{art.colour for pen in frames for art, *_ in on_cell(tv, pen, Ring, cell)} for cell in (0, 8)]
+    assert colours == [{theme.team_colour(0)}, {theme.team_colour(1)}]
+
+
+@pytest.mark.parametrize("artwork", ["classic", "3d"])
+def test_a_clash_shakes_the_board_too(tv, artwork):
+    tv.see(board_view(replace(BOARD, artwork=artwork)), -9)
+    now, middle = 2 * motions.ENTER + 0.02, (130, 70, 190, 130)
+    still = tv.frame(now).crop(middle)
+    tv.show.hear([Cue("clash")], 0)
+    assert ImageChops.difference(tv.frame(now).crop(middle), still).convert("L").getextrema()[1] > 100
+
+
+def test_a_car_that_turns_round_is_not_painted_in_mid_journey(tv, monkeypatch):
+    before = boards.route(cars=(6, 0))
+    tv.see(board_view(before), -9)
+    tv.see(board_view(replace(before, tokens=[api.Token(0, 10, [7, 8, 9, 10]), api.Token(1, 0)])), 0)
+    monkeypatch.setattr(plates, "develop", lambda art, scale: pytest.fail(f"A frame painted {art}."))
+    assert tv.frame(0.1) != tv.frame(0.7) != tv.frame(2)
 
 
 def test_a_prism_rises_when_it_is_won(tv, film):
@@ -167,7 +200,7 @@ def test_a_display_that_cannot_draw_an_artwork_shows_classic_and_says_so(tv, mon
     def unsupported(*args):
         raise pygame.error("That operation is not supported")
 
-    monkeypatch.setattr(tv.display, "draw_skewed", unsupported)
+    monkeypatch.setattr(tv.display.geometry, "skin", unsupported)
     for now in (0, 10):
         tv.see(board_view(replace(BOARD, artwork="3d")), now)
         tv.frame(now + 1), tv.frame(now + 2)

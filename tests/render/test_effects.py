@@ -13,6 +13,7 @@ from qmb.engine.clock import Clock
 from qmb.engine.view import Cue, Progress, TeamView, View
 from qmb.render import effects, idle, layout, lead_change, pace, plates, points, theme
 from qmb.render.art import Label, Panel
+from qmb.render.canvas import Piece
 from qmb.render.display import Display
 from qmb.render.easel import Placed
 from tests.support.boards import Television
@@ -73,6 +74,20 @@ def test_points_fly_to_their_teams_score_which_waits_for_them(tv, drawn):
     assert path[2] == pytest.approx(goal, abs=15)
     assert places(drawn(points.SECONDS - points.FLY), "4") == []
     assert (places(drawn(2), "4"), places(drawn(2), "+3")) == ([goal], [])
+
+
+def test_a_single_point_shows_as_it_lands(tv, drawn):
+    tv.see(GAME, -9)
+    tv.see(replace(GAME, teams=[TeamView("Owls", 1), TeamView("Bees", 2)]), 0)
+    assert [len(places(drawn(points.SECONDS - early), "2")) for early in (0.1, 0)] == [0, 1]
+
+
+def test_a_score_that_moves_to_another_table_leaves_and_comes_back_with_its_row(tv, drawn):
+    tv.display.begin_frame()
+    nine = Label("9", "title", 60, theme.INK)
+    tv.show.stage.show([Piece(nine, 400, 400, counter="rank 0")], -9)
+    tv.show.stage.show([Piece(nine, 1400, 800, "fade", delay=1, counter="rank 0")], 0)
+    assert [places(drawn(now), "9") for now in (0.1, 0.6, 1.5)] == [[(400, 400)], [], [(1400, 800)]]
 
 
 def test_a_lead_change_sweeps_across_in_the_leaders_colour(tv, drawn):

@@ -158,7 +158,7 @@ class Arcade(Scene):
         if face.side is not None or face.mood == "lit":
             return Tube(self.tile, self.colour(face.side), 0.3)
         if face.mood == "open":
-            return Tube(self.tile, self.colour(self.board.turn), 0.1)
+            return Tube(self.tile, self.colour(face.turn), 0.1)
         spent = face.mood == "shut" or (face.mark and face.mark[0] == "blocked")
         return Tube(self.tile, _DIM if spent else _TUBE)
 

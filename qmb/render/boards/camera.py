@@ -24,13 +24,6 @@ class Sight:
     down: Point
     scale: float
 
-    def near(self, step: Point) -> Point:
-        """Where a point is that lies a short step away on the plan."""
-        (x, y), (right, nearer) = self.at, step
-        return x + self.across[0] * right + self.down[0] * nearer, y + self.across[1] * right + self.down[
-            1
-        ] * nearer
-
 
 class Camera:
     """Keeps `bounds`, from `heights[0]` up to `heights[1]`, inside `area` all through its swing."""

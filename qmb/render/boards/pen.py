@@ -62,32 +62,40 @@ class Primer(Pen):
 
 
 class DisplayPen(Pen):
-    def __init__(self, display: Display, alpha: float) -> None:
+    def __init__(self, display: Display, alpha: float, shift: Point = (0, 0)) -> None:
         self._display = display
         self._alpha = alpha
+        # In whole pixels, so that everything moves together.
+        self._shift = self._right, self._down = display.in_whole_pixels(shift)
 
     def put(self, art: Art, at: Point, alpha: float = 1, stretch: Point = (1, 1)) -> None:
         if alpha > 0:
-            self._display.draw(art, at[0], at[1], alpha=alpha * self._alpha, stretch=stretch)
+            self._display.draw(
+                art, at[0] + self._right, at[1] + self._down, alpha=alpha * self._alpha, stretch=stretch
+            )
 
     def put_all(self, placed: Sequence[Placed], alpha: float = 1) -> None:
         if alpha > 0:
-            self._display.draw_placed(placed, alpha * self._alpha)
+            self._display.draw_placed(placed, alpha * self._alpha, self._shift)
 
     def lay(self, art: Art, at: Point, across: Point, down: Point, alpha: float = 1) -> None:
         if alpha > 0:
-            self._display.draw_skewed(art, at, across, down, alpha * self._alpha)
+            self._display.draw_skewed(
+                art, (at[0] + self._right, at[1] + self._down), across, down, alpha * self._alpha
+            )
 
     def fill(self, corners: Sequence[Point], colour: str, alpha: float = 1) -> None:
-        self._display.fill(corners, colour, alpha * self._alpha)
+        self._display.fill(
+            [(x + self._right, y + self._down) for x, y in corners], colour, alpha * self._alpha
+        )
 
     def rule(self, y: float, thickness: float, colour: str, alpha: float) -> None:
         display = self._display
         top, rows = int(display.to_pixels(0, y)[1]), max(round(thickness * display.scale), 1)
-        display.fill_rects([(0, top, display.size[0], rows)], colour, alpha * self._alpha)
+        display.tint_rows([top], rows, colour, alpha * self._alpha)
 
     def cast(self, mesh: "Mesh", part: int) -> None:
         if geometry := self._display.geometry:
-            mesh.send(part, self._display, geometry, self._alpha)
+            mesh.send(part, self._display, geometry, self._alpha, self._shift)
         else:
             super().cast(mesh, part)

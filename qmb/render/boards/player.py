@@ -4,12 +4,9 @@ import logging
 import pkgutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from ...paths import ASSETS
 from .. import theme
@@ -51,12 +48,6 @@ def _same_board(one: Staging | None, other: Staging) -> bool:
     return one is not None and (one.board, one.area, one.teams) == (other.board, other.area, other.teams)
 
 
-@lru_cache(maxsize=1)
-def _scanlines(size: tuple[int, int], scale: float) -> list[Rect]:
-    period = max(round(4 * scale), 3)
-    return [Rect(0, top, size[0], period // 3) for top in range(0, size[1], period)]
-
-
 class Player:
     def __init__(self, display: Display) -> None:
         self._display = display
@@ -91,7 +82,9 @@ class Player:
         if (scene := self.scene) and _same_board(self._staging, staging):
             return scene
         scene, pen = scene_for(staging.board.artwork)(staging.board, staging.area, staging.teams), Lister()
-        scene.draw(pen, Moment(Story(staging.board, _NEVER), 0, calm=True, cursor=(0, 0, 1)))
+        story = Story(staging.board, _NEVER)
+        scene.draw(pen, Moment(story, 0, calm=True, cursor=(0, 0, 1)))
+        scene.draw_turned_tokens(pen, story)
         arts = [*(one.art for one in pen.placed), scene.backdrop(self._display.size)]
         self._display.darkroom.paint(filter(None, arts), self._display.scale)
         return scene
@@ -140,7 +133,7 @@ class Player:
         if own and alpha < 1:
             self._display.shade(theme.NIGHT, 1 - abs(1 - 2 * alpha))
 
-    def draw(self, now: float, *, calm: bool) -> None:
+    def draw(self, now: float, shake: Point = (0, 0), *, calm: bool) -> None:
         if not (self.scene and self._story and (alpha := self._alpha(now))):
             return
         cursor = None
@@ -148,13 +141,14 @@ class Player:
             share = 1 if calm else ease_out(progress(now, self._cursor_moved, _CURSOR_GLIDE))
             cursor = (self._cursor_left if share < 1 else cell, cell, share)
         with self._guard():
-            self.scene.draw(DisplayPen(self._display, alpha), Moment(self._story, now, calm, cursor))
+            self.scene.draw(DisplayPen(self._display, alpha, shake), Moment(self._story, now, calm, cursor))
         self._time(now)
 
     def draw_scanlines(self, now: float) -> None:
         if self.scene and self.scene.scanlines and (alpha := self._alpha(now)):
-            lines = _scanlines(self._display.size, self._display.scale)
-            self._display.fill_rects(lines, "#000000", _SCANLINE_ALPHA * alpha)
+            period = max(round(4 * self._display.scale), 3)
+            tops = range(0, self._display.size[1], period)
+            self._display.tint_rows(tops, period // 3, "#000000", _SCANLINE_ALPHA * alpha)
 
     def _time(self, now: float) -> None:
         if self._staging is None or (artwork := self._staging.board.artwork) == "classic":

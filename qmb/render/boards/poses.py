@@ -33,6 +33,8 @@ class Look:
     #: The glow around it, if it has one.
     ring: list[Placed]
     words: list[Placed]
+    #: Whether it is a link of the winning chain, whose light its ring then shows.
+    linked: bool
 
 
 @dataclass(slots=True)
@@ -55,8 +57,8 @@ class Poser:
 
     def poses(self, moment: Moment) -> list[Pose]:
         story, now = moment.story, moment.now
-        if story.changes != self._changes:
-            self._changes = list(story.changes)
+        if story.changes is not self._changes:
+            self._changes = story.changes
             self.looks = [
                 (self._look_of(cell, change.before), self._look_of(cell, change.after))
                 for cell, change in enumerate(self._changes)
@@ -98,7 +100,8 @@ def glows(poses: list[Pose], moment: Moment) -> list[Pose]:
     for pose in poses:
         if pose.look.ring:
             lit = breath
-            if (cell := pose.look.cell) in chain:
-                lit = story.chain_lit(now) if moment.calm else story.shine(chain.index(cell), now)[0]
+            if pose.look.linked:
+                link = chain.index(pose.look.cell)
+                lit = story.chain_lit(now) if moment.calm else story.shine(link, now)[0]
             found.append(Pose(pose.look, pose.alpha * lit, pose.turned, pose.zoom))
     return found

@@ -1,8 +1,7 @@
 """3D: prisms on a plinth, which rise when they are won. Letters stay upright, over everything."""
 
 import math
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from functools import cached_property
 
 from pygame import FRect
 
@@ -11,20 +10,17 @@ from ..motions import ease_out, overshoot
 from . import links
 from .camera import Camera, Sight
 from .classic import Classic
+from .mesh import Mesh
 from .pen import Pen
 from .plan import Point, between
 from .poses import Look, Moment, Pose
-from .rig import LAMPS, RING, SOLIDS, TILE, WORDS, WRITING, Rig
+from .rig import LAMPS, PLINTH_DEPTH, RING, SOLIDS, TILE, WORDS, WRITING, Rig
 from .scene import Layers
 from .shared_art import Chequers, TeamSprite
-from .solids import Enlarged, Floodlights, Lid, strip
+from .solids import Enlarged, Floodlights, Lid
 from .story import Face
 from .tokens import Stand
 
-if TYPE_CHECKING:
-    from .mesh import Mesh
-
-_PLINTH, _PLINTH_DEPTH, _RIM = "#1B1250", 30, "#A594FF"
 #: Heights, as shares of a cell.
 _HEIGHTS = {"shut": 0.2, "plain": 0.26, "open": 0.34, "lit": 0.4}
 _WON, _SWELL = 0.5, 0.2
@@ -49,12 +45,11 @@ class Prisms(Classic):
             self._unit = min(self.plan.tile.least, _TALLEST_CELL)
             self._floor = _HEIGHTS["plain"] * self._unit
             self._plinth = self.plan.bounds.inflate(16, 12)
-            self._camera = Camera(self._plinth, (-_PLINTH_DEPTH, self._floor), area, self.wide)
+            self._camera = Camera(self._plinth, (-PLINTH_DEPTH, self._floor), area, self.wide)
             flat.height /= self._camera.fills
         self._heights = [self._floor] * len(self.plan.centres)
         #: Each cell with the camera at rest.
         self._rests = [self._camera.see(centre, self._floor) for centre in self.plan.centres]
-        self._rig: Rig | None = None
         self._built: tuple[list[tuple[Look, Look]], Mesh] | None = None
         self._resting: tuple[list[tuple[Look, Look]], list[float]] = ([], [])
         self.smallest, self.top = min(rest.scale for rest in self._rests), self._camera.top
@@ -103,34 +98,25 @@ class Prisms(Classic):
             self._heights[cell] = self._height(cell, moment)
 
     def draw_board(self, pen: Pen, tiles: list[Pose], rings: list[Pose], worded: list[Pose]) -> None:
-        self._rig = self._rig or Rig(self.plan, self._camera, self._floor, self.teams)
         if self._built is None or self._built[0] != self._poser.looks:
             self._built = self._poser.looks, self._rig.mesh(self._poser.looks)
         mesh, alphas = self._built[1], [1.0] + [0.0] * (LAMPS * len(self._looks))
         for lamp, poses in ((TILE, tiles), (RING, rings), (WORDS, worded)):
             for pose in poses:
                 alphas[LAMPS * pose.look.number + lamp] = pose.alpha
-        mesh.pose(self._camera, self._heights + self._rig.brick_heights, alphas)
-        self.draw_ground(pen)
+        mesh.pose(self._camera, self._heights + self._rig.fixed_heights, alphas)
         pen.cast(mesh, SOLIDS)
         self.draw_links(pen)
         pen.cast(mesh, WRITING)
         self.draw_signage(pen)
 
-    def draw_ground(self, pen: Pen) -> None:
-        plinth, see = self._plinth, self._camera.see
-        corners = (plinth.topleft, plinth.topright, plinth.bottomright, plinth.bottomleft)
-        top = [see(corner).at for corner in corners]
-        pen.fill([top[3], top[2], *(see(corner, -_PLINTH_DEPTH).at for corner in corners[2:])], "#0B0730")
-        pen.fill(top, _PLINTH)
-        for ends in pairwise([*top, top[0]]):
-            strip(pen, ends, _RIM)
-        half = self.plan.lane * (0.3 if self.board.shape == "road" else 0.2)
-        for start, end in pairwise(self.plan.centres if self.route else ()):
-            unit = half / math.dist(start, end)
-            right, down = (start[1] - end[1]) * unit * self.wide, (end[0] - start[0]) * unit
-            rim = ((start, 1), (end, 1), (end, -1), (start, -1))
-            pen.fill([see((x + way * right, y + way * down)).at for (x, y), way in rim], "#6A55CF")
+    @cached_property
+    def _rig(self) -> Rig:
+        rig = Rig(self.plan, self._camera, self._floor, self.teams)
+        rig.lay_plinth(self._plinth, self._camera)
+        if self.route:
+            rig.lay_lane(self.plan.lane * (0.3 if self.board.shape == "road" else 0.2), self.wide)
+        return rig
 
     def draw_cursor(self, pen: Pen, ring: Art, cell: int, at: Point) -> None:
         top = self._top(cell)

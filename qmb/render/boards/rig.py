@@ -1,25 +1,29 @@
-"""The 3D board as a mesh: a prism for each face of each cell, and a wall of bricks for each edge."""
+"""The 3D board as a mesh: a plinth, a prism for each face of each cell, and bricks for each edge."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from typing import TYPE_CHECKING
+from itertools import pairwise
+
+from pygame import FRect
 
 from .. import theme
 from ..art import Art
 from .camera import EXTREMES, Camera
+from .mesh import Mesh
 from .plan import EDGE_THICKNESS, Edge, Plan, Point, Tile
 from .poses import Look
+from .quads import Decal, Facet, Line, Quad
 from .shared_art import Chequers
-from .solids import Decal, Lid, Quad, walls
-
-if TYPE_CHECKING:
-    from .mesh import Mesh
+from .solids import Lid, Strip, walls
 
 #: The mesh's parts.
 SOLIDS, WRITING = 0, 1
 #: Lamp 0 is always on. After it come so many for each look, in the order of their numbers.
 LAMPS, TILE, RING, WORDS = 3, 1, 2, 3
+PLINTH_DEPTH = 30
+_PLINTH, _PLINTH_FRONT, _RIM, _LANE = "#1B1250", "#0B0730", "#A594FF", "#6A55CF"
 _BRICK, _BRICK_HEIGHT = 56, 0.8
 
 #: An anchor, a lamp and a lid.
@@ -46,17 +50,17 @@ def _bricks(edge: Edge, team: int) -> Iterator[tuple[Point, Lid]]:
 
 
 class Rig:
-    """Its anchors are the cells, and then the bricks."""
+    """Its first anchors are the cells. The rest keep their `fixed_heights`."""
 
     def __init__(self, plan: Plan, camera: Camera, floor: float, teams: Sequence[int]) -> None:
         self._plan, self._anchors = plan, list(plan.centres)
+        self.fixed_heights: list[float] = []
+        self._ground: list[Quad] = []
         edges: list[tuple[Edge, list[_Prism]]] = []
         for edge in sorted(plan.edges, key=lambda edge: edge.centre[1]):
             edges.append((edge, []))
             for at, lid in _bricks(edge, teams[edge.side]):
-                edges[-1][1].append((len(self._anchors), 0, lid))
-                self._anchors.append(at)
-        self.brick_heights = [_BRICK_HEIGHT * floor] * (len(self._anchors) - len(plan.centres))
+                edges[-1][1].append((self._anchor(at, _BRICK_HEIGHT * floor), 0, lid))
         cameras = [copy(camera) for _ in EXTREMES]
         for one, seconds in zip(cameras, EXTREMES, strict=True):
             one.swing(seconds)
@@ -64,11 +68,30 @@ class Rig:
         self._behind = [quad for edge, row in edges if edge.inwards[1] >= 0 for quad in self._row(row)]
         self._in_front = [quad for edge, row in edges if edge.inwards[1] < 0 for quad in self._row(row)]
 
-    def mesh(self, looks: Sequence[tuple[Look, Look]]) -> "Mesh":
-        """`looks` has each cell's before and after its latest change."""
-        # Only this board needs numpy, which is slow to load.
-        from .mesh import Mesh
+    def _anchor(self, at: Point, height: float = 0) -> int:
+        self._anchors.append(at)
+        self.fixed_heights.append(height)
+        return len(self._anchors) - 1
 
+    def lay_plinth(self, plinth: FRect, camera: Camera) -> None:
+        corners = (plinth.topleft, plinth.topright, plinth.bottomright, plinth.bottomleft)
+        top, foot = list(map(self._anchor, corners)), [self._anchor(at, -PLINTH_DEPTH) for at in corners[2:]]
+        self._ground += [Facet([top[3], top[2], *foot], _PLINTH_FRONT), Facet(top, _PLINTH)]
+        for ends in pairwise([*top, top[0]]):
+            (x, y), (far_x, far_y) = (camera.see(self._anchors[end]).at for end in ends)
+            self._ground.append(Line(*ends, Strip(_RIM), math.atan2(far_y - y, far_x - x)))
+
+    def lay_lane(self, half: float, wide: float) -> None:
+        """From each cell to the next, `half` of it to either side."""
+        for start, end in pairwise(self._plan.centres):
+            unit = half / math.dist(start, end)
+            right, down = (start[1] - end[1]) * unit * wide, (end[0] - start[0]) * unit
+            rim = ((start, 1), (end, 1), (end, -1), (start, -1))
+            anchors = [self._anchor((x + way * right, y + way * down)) for (x, y), way in rim]
+            self._ground.append(Facet(anchors, _LANE))
+
+    def mesh(self, looks: Sequence[tuple[Look, Look]]) -> Mesh:
+        """`looks` has each cell's before and after its latest change."""
         # A look that is fading out lies under the one that replaces it.
         tiers = [before for before, after in looks if before is not after], [after for _, after in looks]
         rows: defaultdict[tuple[int, int], list[_Prism]] = defaultdict(list)
@@ -85,7 +108,7 @@ class Rig:
             for layer in range(max((len(look.words) for look in shown), default=0)):
                 writing += _batched(self._word(look, layer) for look in shown if layer < len(look.words))
         cells = [quad for place in sorted(rows) for quad in self._row(rows[place])]
-        return Mesh(self._anchors, [*self._behind, *cells, *self._in_front, *rings], writing)
+        return Mesh(self._anchors, [*self._ground, *self._behind, *cells, *self._in_front, *rings], writing)
 
     def _row(self, prisms: Sequence[_Prism]) -> list[Quad]:
         """From the back and the outside in. No wall hides a lid in its own row, so the lids go last."""
@@ -96,7 +119,5 @@ class Rig:
 
     def _word(self, look: Look, layer: int) -> Decal:
         word = look.words[layer]
-        down = word.y - self._plan.centres[look.cell][1]
-        return Decal(
-            look.cell, LAMPS * look.number + WORDS, word.art, not isinstance(word.art, Chequers), down
-        )
+        lower = None if isinstance(word.art, Chequers) else word.y - self._plan.centres[look.cell][1]
+        return Decal(look.cell, LAMPS * look.number + WORDS, word.art, lower)

@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from operator import attrgetter
 
 from pygame import FRect
@@ -17,7 +18,7 @@ from .pen import Lister, Pen
 from .plan import SIGN_HEIGHT, Edge, Point, between, is_route, plan
 from .poses import Look, Moment, Pose, Poser, glows
 from .shared_art import Chequers, Ring, Sprite
-from .story import Face, is_link
+from .story import Face, Story, faces, is_link
 from .tokens import Stand, stands
 
 MARKS = ("quicksand", "mystery", "hazard", "spring", "surprise", "crown", "blocked")
@@ -55,6 +56,7 @@ class Scene(ABC):
         self.words = words.CellWords(board, self.tile.scaled(self.smallest), self.dress.face)
         self.links = {(one.cell, one.to): one.kind for one in board.marks if is_link(one.kind, one.to)}
         self.girth = min(self.tile.least * 0.27, 30)
+        self._faces = faces(board)
         self._looks: dict[tuple[int, Face], Look] = {}
         self._poser = Poser(self._look, turns_over=self.turns_over)
         self._fixtures: dict[str, list[Placed]] = {}
@@ -138,6 +140,11 @@ class Scene(ABC):
             left, cell, share = moment.cursor
             self.draw_cursor(pen, self._cursor, cell, between(self.spot(left), self.spot(cell), share))
 
+    def draw_turned_tokens(self, pen: Pen, story: Story) -> None:
+        """Facing the other way, as they will on a bend or a ladder."""
+        for stand in stands(self.plan, self.links, self.girth, story, 0, calm=True) if self.route else ():
+            self.draw_token(pen, replace(stand, heading=-stand.heading))
+
     def draw_board(self, pen: Pen, tiles: list[Pose], rings: list[Pose], worded: list[Pose]) -> None:
         self._draw_fixtures(pen, self._draw_base)
         self._draw_poses(pen, sorted(tiles, key=_ZOOM), _TILE)
@@ -178,19 +185,20 @@ class Scene(ABC):
 
     def _look(self, cell: int, face: Face) -> Look:
         if (cell, face) not in self._looks:
-            (x, y), ring = self.plan.centres[cell], self._ring(cell, face)
+            linked = cell in self.board.chain and face == self._faces[cell]
+            (x, y), ring = self.plan.centres[cell], self._ring(face, linked=linked)
             tile, rings = [Placed(self.tile_art(cell, face), x, y)], [Placed(ring, x, y)] if ring else []
             written = [Placed(art, x, y + down) for art, down in self.layers(cell, face)]
-            self._looks[cell, face] = Look(len(self._looks), cell, face, tile, rings, written)
+            self._looks[cell, face] = Look(len(self._looks), cell, face, tile, rings, written, linked)
         return self._looks[cell, face]
 
-    def _ring(self, cell: int, face: Face) -> Ring | None:
-        if cell in self.board.chain:
+    def _ring(self, face: Face, *, linked: bool) -> Ring | None:
+        if linked:
             colour, glow = "#FFFFFF", self.colour(face.side)
         elif face.mood == "lit":
             colour, glow = "#FFE9A3", theme.GOLD
         elif face.mood == "open":
-            colour = glow = self.colour(self.board.turn)
+            colour = glow = self.colour(face.turn)
         else:
             return None
         return Ring(self.tile.scaled(self.inset), colour, 3 + self.tile.least * 0.03, glow, self.rounding)

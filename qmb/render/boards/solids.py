@@ -11,8 +11,8 @@ from .. import theme
 from ..art import Art
 from ..darkroom import Scenery
 from .camera import Sight
-from .pen import Pen
 from .plan import Point, Tile
+from .quads import LINE_SIZE, Wall
 from .sketch import Sketch, corners, emblem, glowing, mix, outline
 
 _ROUND_SIDES = 18
@@ -72,51 +72,14 @@ class Enlarged:
 
 @dataclass(frozen=True)
 class Strip:
-    """A line of light, one hundred units long."""
+    """A line of light."""
 
     colour: str
 
     def paint(self, scale: float) -> Image.Image:
-        sketch = Sketch(100, 30, scale)
+        sketch = Sketch(LINE_SIZE[0], LINE_SIZE[1], scale)
         sketch.line([(-60, 0), (60, 0)], self.colour, 4)
         return glowing(sketch.finish(), self.colour, 4 * scale, 1.2)
-
-
-@dataclass(slots=True)
-class Wall:
-    """Hangs to the floor from between two points around its `anchor`. Its `lamp` gives its alpha."""
-
-    anchor: int
-    lamp: int
-    start: Point
-    end: Point
-    colour: str
-
-    def trace(self, pen: Pen, top: Sight, drop: float, alpha: float) -> None:
-        (x, y), (next_x, next_y) = top.near(self.start), top.near(self.end)
-        pen.fill(
-            ((x, y - 1), (next_x, next_y - 1), (next_x, next_y + drop), (x, y + drop)), self.colour, alpha
-        )
-
-
-@dataclass(slots=True)
-class Decal:
-    """Art that lies on its `anchor`, or stands upright so far `down` the screen from it."""
-
-    anchor: int
-    lamp: int
-    art: Art
-    upright: bool = False
-    down: float = 0
-
-    def trace(self, pen: Pen, top: Sight, drop: float, alpha: float) -> None:
-        if self.upright:
-            pen.lay(self.art, (top.at[0], top.at[1] + self.down), (1, 0), (0, 1), alpha)
-        else:
-            pen.lay(self.art, top.at, top.across, top.down, alpha)
-
-
-Quad = Wall | Decal
 
 
 @lru_cache(maxsize=256)
@@ -135,13 +98,5 @@ def walls(anchor: int, lamp: int, lid: Lid, sights: Sequence[Sight]) -> list[Wal
     return [
         Wall(anchor, lamp, start, end, colour)
         for start, end, colour in _sides(lid.tile, lid.colour)
-        if any(sight.near(end)[0] < sight.near(start)[0] for sight in sights)
+        if any(one.across[0] * (end[0] - start[0]) + one.down[0] * (end[1] - start[1]) < 0 for one in sights)
     ]
-
-
-def strip(pen: Pen, ends: Sequence[Point], colour: str) -> None:
-    (x, y), (far_x, far_y) = ends
-    across, length = ((far_x - x) / 100, (far_y - y) / 100), math.dist(*ends) / 100
-    pen.lay(
-        Strip(colour), ((x + far_x) / 2, (y + far_y) / 2), across, (-across[1] / length, across[0] / length)
-    )

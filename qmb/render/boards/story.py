@@ -33,6 +33,13 @@ class Face:
     side: int | None
     mood: Mood
     mark: tuple[str, str] | None
+    #: The side that it is open to.
+    turn: int | None = None
+
+    @property
+    def content(self) -> tuple[object, ...]:
+        """A cell turns over when this changes, and only fades when its mood does."""
+        return self.label, self.note, self.side, self.mark
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,9 @@ def faces(board: Board) -> list[Face]:
         if narrowed and not cell.lit and (cell.open or cell.side is None):
             mood = "open" if cell.open else "shut"
         label, note = (cell.label, cell.note) if cell.side is None else ("", "")
-        found.append(Face(label, note, cell.side, mood, marks.get(at)))
+        found.append(
+            Face(label, note, cell.side, mood, marks.get(at), board.turn if mood == "open" else None)
+        )
     return found
 
 
@@ -113,11 +122,13 @@ class Story:
     def tell(self, board: Board, now: float) -> None:
         """What differs in `board` starts to happen at `now`."""
         settles, self._changed = now, max(now, self._changed)
+        # A new list, by which a scene can tell that there is news.
+        self.changes = list(self.changes)
         for at, face in enumerate(faces(board)):
             change = self.changes[at]
             if face == change.after:
                 continue
-            if replace(face, mood="plain") != replace(change.after, mood="plain"):
+            if face.content != change.after.content:
                 self.changes[at], settles = Change(change.after, face, now, flips=True), now + FLIP
             elif change.flips and change.share(now) < 1:
                 self.changes[at] = replace(change, after=face)
