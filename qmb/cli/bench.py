@@ -11,6 +11,7 @@ BENCHES = (
     "tv",
     "hub",
     "buzz",
+    "crash",
 )
 
 
