@@ -1,0 +1,104 @@
+"""Write this release's data folder and backup to tests/fixtures/VERSION, for every later release to open.
+
+tests/recovery/test_releases.py says what they must hold, so change the two together.
+"""
+
+import shutil
+import sys
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+from PIL import Image
+
+from qmb import __version__, registry
+from qmb.bank.bundles import beside
+from qmb.bank.reading import read_questions
+from qmb.engine.owner import GuardHostSeat
+from qmb.engine.questions import Question
+from qmb.hub.gate import seat_of
+from qmb.sim.simulation import HOST, Simulation
+from qmb.store import Database, Journal, SqlBank, backup, install_packs, moments
+from qmb.store.editor import Editor
+from qmb.store.live import Live, Places
+from qmb.store.owner import Pin
+from qmb.store.quiz_import import keep_quiz
+
+FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "fixtures"
+THEME, COLOURS = "Our Colours", ("red", "green", "blue", "yellow", "purple", "orange")
+HOST_TOKEN, PIN = "1" * 32, "2468"
+#: Where the saved game says that it was, in place of any real folder.
+ELSEWHERE = Places("/box/data", "/box/program")
+QUIZ = "question,answer,picture\nWhat colour is this?,Teal,teal.png\nHow many legs has a spider?,8,\n"
+
+
+def swatch(colour: str) -> bytes:
+    file = BytesIO()
+    Image.new("RGB", (64, 48), colour).save(file, "PNG")
+    return file.getvalue()
+
+
+def write_questions(database: Database, editor: Editor, scratch: Path) -> None:
+    for number, colour in enumerate(COLOURS, 1):
+        text = f"What colour is swatch {number}?"
+        row = Question(id="", question=text, answer=colour.title(), theme=THEME, difficulty="easy")
+        editor.save(row, picture=swatch(colour))
+    edited, deleted, *_ = SqlBank(database).everything(question_type="closest")
+    editor.save(replace(edited, notes="Checked by the owner."))
+    editor.delete([deleted.id])
+    (scratch / "teal.png").write_bytes(swatch("teal"))
+    (scratch / "friday.csv").write_text(QUIZ)
+    with beside(scratch / "friday.csv") as bundle:
+        reading = read_questions(bundle.sheet, bundle.name, editor.kinds, as_written=True)
+        keep_quiz(database, reading, bundle, "Friday")
+
+
+def play(database: Database, plugins: registry.Registry) -> Simulation:
+    """A board match on saved rules to its end, and then a night as far as its flags."""
+    show, journal = (
+        Simulation(plugins.games.values(), SqlBank(database).everything(), seed=1),
+        Journal(database),
+    )
+    show.apply(GuardHostSeat(needs_pin=True))
+    show.start("quick-play", rows=3, columns=3)
+    assert show.play()
+    journal.save([show.room])
+    show.move(HOST, "lobby")
+    show.start("night", rounds=2, themes=[THEME, "Geography"], mini_games=["flag"], title="Fixture night")
+    next(True for _ in show.steps() if show.room.ask and show.room.ask.question.type == "flag")
+    show.room.seats.phones[seat_of(HOST_TOKEN)] = HOST
+    journal.save([show.room])
+    return show
+
+
+def make_small_and_portable(database: Database, show: Simulation) -> None:
+    live = Live.of(show.room, Places.here(database.folder))
+    moved, saved = live.open(ELSEWHERE)
+    with database.transaction() as writer:
+        Live.of(moved, ELSEWHERE, moments.Moment(saved.wall, "an earlier boot")).write(writer)
+        # A start puts the built-in rows back.
+        unused = "origin = 'pack' AND (picture != '' OR id NOT IN (SELECT id FROM played))"
+        writer.execute(f"DELETE FROM questions WHERE {unused}")
+        writer.execute("UPDATE settings SET value = 'an earlier release' WHERE name = 'packs'")
+    database.writer.execute("VACUUM")
+
+
+def make(target: Path) -> None:
+    plugins = registry.load()
+    with TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        pair = scratch / "pair"
+        with Database(pair / "data") as database:
+            install_packs(database, plugins.packs, plugins.types.values())
+            write_questions(database, Editor(database, plugins), scratch)
+            Pin(database).choose(PIN, replacing="")
+            show = play(database, plugins)
+            backup.back_up(database, pair / "backup.qmb")
+            make_small_and_portable(database, show)
+        shutil.rmtree(target, ignore_errors=True)
+        shutil.copytree(pair, target, ignore=shutil.ignore_patterns("*.lock"))
+
+
+if __name__ == "__main__":
+    make((Path(sys.argv[1]) if sys.argv[1:] else FIXTURES) / __version__)
