@@ -104,12 +104,12 @@ def _decides(at: Standpoint) -> bool:
 def _damage(damage: Damage) -> tuple[list[Block], list[Offer]]:
     if damage.stage == "restoring":
         return [Heading("Restoring the backup…", damage.backup, small=True)], []
-    heading = Heading("The box's data was damaged", "It has been set aside", small=True)
+    heading = Heading("The box's data was damaged", small=True)
     decline = partial(_turn, damage=replace(damage, stage="declined"))
     if not damage.backup:
-        lost = "There is no automatic backup, so the box starts with its built-in questions alone."
+        lost = "It has been set aside. There is no automatic backup, so only the built-in questions are here."
         return [heading, Text(lost)], [offer("go-on", "Go on", decline)]
-    news = Text(f"The backup of {damage.backup} has your questions, past games and settings.")
+    news = Text(f"It has been set aside. The backup of {damage.backup} has your questions and past games.")
     if damage.stage == "failed":
         news = Text(f"The backup of {damage.backup} could not be restored. Is the disk full?", "wrong")
     later = "Go on without your questions and past games? The owner's page can still restore them."

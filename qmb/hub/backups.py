@@ -47,13 +47,14 @@ class Backups:
         self._folder = folder
         self._due: float | None = time.monotonic() + AFTER_LAUNCH_SECONDS
         self._rested = 0.0
-        self._finished, self._rules = _finished(room), room.setup.saved
+        self._game, self._rules = _game(room), room.setup.saved
         self._changes: int | None = None
         self.failing = False
 
     def notice(self, room: Room, outside_changes: int) -> None:
-        if (finished := _finished(room)) != self._finished:
-            self._finished = finished
+        before, self._game = self._game, _game(room)
+        # It has ended, or has been left or replaced since the last look.
+        if before and before != self._game:
             self._want(time.monotonic() + AFTER_GAME_SECONDS)
         if room.setup.saved != self._rules or self._changes not in (None, outside_changes):
             self._want(max(time.monotonic() + AFTER_CHANGE_SECONDS, self._rested))
@@ -72,5 +73,5 @@ class Backups:
             self._want(self._rested)
 
 
-def _finished(room: Room) -> int | None:
-    return room.play.id if room.play and room.play.result and room.play.recorded else None
+def _game(room: Room) -> int | None:
+    return room.play.id if room.play and room.play.result is None and room.play.recorded else None

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+import msgspec
+
 from ..errors import UserError
 from . import migrations
 
@@ -50,7 +52,8 @@ def _kind(error: BaseException) -> int:
 
 
 def is_damage(error: BaseException) -> bool:
-    return _kind(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    garbled = isinstance(error, sqlite3.OperationalError) and str(error).startswith("Could not decode")
+    return garbled or _kind(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 @contextmanager
@@ -97,6 +100,9 @@ def peek(folder: Path, *, alone: bool = False) -> "closing[sqlite3.Connection]":
 
     One that is `alone` needs no space on the disk, but must not meet a writer.
     """
+    if not _size(folder / DATABASE):
+        # Even a reader would take it for a new one, and delete the WAL.
+        raise sqlite3.DatabaseError("it is empty")
     has_wal = (folder / WAL).exists()
     if alone:
         lockless = "win32-none" if os.name == "nt" else "unix-none"
@@ -113,7 +119,6 @@ def peek(folder: Path, *, alone: bool = False) -> "closing[sqlite3.Connection]":
 def examine(folder: Path, *, thorough: bool = False, alone: bool = False) -> None:
     """Raise `Damaged`, or a `UserError` for data from a newer release. Having no database is no fault."""
     if not _size(folder / DATABASE):
-        # SQLite would take it for a new one, and delete the WAL.
         if _size(folder / WAL) or ((folder / DATABASE).exists() and (folder / PIN_COPY).exists()):
             raise Damaged(folder, "it is empty")
         return
@@ -142,6 +147,9 @@ def _fault(folder: Path, connection: sqlite3.Connection, *, thorough: bool) -> s
         raise UserError(f"The saved game in {folder} was written by a newer qmb. Upgrade, {ELSEWHERE}.")
     # SQLite checks its own structure, and not what is kept in it.
     for table in ("questions", "history", "answers", "quizzes") if thorough else ():
-        if connection.execute(f"SELECT 1 FROM {table} WHERE NOT json_valid(body)").fetchone():
+        try:
+            for (body,) in connection.execute(f"SELECT CAST(body AS BLOB) FROM {table}"):
+                msgspec.json.decode(body)
+        except (msgspec.DecodeError, UnicodeError, TypeError):
             return f"some of its {table} cannot be read"
     return ""

@@ -30,11 +30,14 @@ def _boot() -> str:
         return ""
 
 
-def now() -> Moment:
+def _uptime() -> float:
     # Unlike the monotonic clock, this one counts the time that a laptop sleeps.
     clock = getattr(time, "CLOCK_BOOTTIME", None)
-    uptime = time.monotonic() if clock is None else time.clock_gettime(clock)
-    return Moment(int(time.time()), _boot(), int(uptime))
+    return time.monotonic() if clock is None else time.clock_gettime(clock)
+
+
+def now() -> Moment:
+    return Moment(int(time.time()), _boot(), int(_uptime()))
 
 
 def knows_the_time() -> bool:

@@ -88,6 +88,8 @@ class StandIn(Database):
 
     def __init__(self, folder: Path, stock: Stock) -> None:
         self._stock, self._sealed, self.on_disk = stock, False, False
+        #: The real one could not be read, so this room must never be saved over the one that it holds.
+        self._blind = False
         super().__init__(folder)
         salvage.carry_over(self)
         stock(self)
@@ -95,11 +97,15 @@ class StandIn(Database):
 
     def _open(self) -> None:
         self.writer = self._opened.enter_context(closing(self.connect()))
-        # What cannot be read stays where it is until it can be set aside.
-        with suppress(health.Damaged, sqlite3.Error):
-            health.examine(self.folder, alone=True)
-            with health.peek(self.folder, alone=True) as disk:
-                disk.backup(self.writer)
+        try:
+            # What is damaged stays where it is until it can be set aside.
+            with suppress(health.Damaged):
+                health.examine(self.folder, alone=True)
+                if self.path.exists() and self.path.stat().st_size:
+                    with health.peek(self.folder, alone=True) as disk:
+                        disk.backup(self.writer)
+        except (sqlite3.Error, OSError):
+            self._blind = True
         migrations.migrate(self.writer)
 
     def connect(self) -> sqlite3.Connection:
@@ -120,6 +126,8 @@ class StandIn(Database):
             yield writer
 
     def _move_to_disk(self) -> None:
+        if self._blind:
+            raise UserError(f"{self.path} could not be read. Check the disk, and start qmb again.")
         with self.explained():
             if shutil.disk_usage(self.folder).free < _LEAST_FREE_BYTES:
                 raise UserError(f"The disk that holds {self.folder} is full. Free some space.")

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from qmb import api, protocol, registry, testing
+from qmb.engine.mishaps import Damage, Mishaps
 from qmb.engine.remembered import Remembered
 from qmb.engine.room import new_room
 from qmb.engine.view import TvSettings
@@ -195,3 +196,13 @@ def test_the_tv_follows_the_boxs_settings_which_are_remembered(sofa):
     display = sofa.tv._display
     assert (display.most_height, display.overscan, sofa.tv.show.stage.reduced_motion) == (720, 0.04, True)
     assert Remembered.of(sofa.show.room).furnish(new_room("BCDF", 0)).tv == TvSettings(True, 4, True)
+
+
+def test_the_boxs_own_questions_are_answered_with_the_remote(sofa):
+    sofa.show.begin("closest").room.mishaps = Mishaps(Damage("1 May 2027, 21:30"), long_off=True)
+    sofa.post(pygame.NOEVENT, times=0)
+    assert sofa.labels == ["Restore the backup", "Go on without it"]
+    sofa.choose("Go on without it", "Go on without it")
+    assert sofa.labels == ["Resume", "A new night"]
+    sofa.choose("A new night", "A new night")
+    assert (sofa.show.room.play, sofa.labels[0]) == (None, "Quick start")
