@@ -1,0 +1,108 @@
+"""docs/protocol.md names all that a client can meet, and gives the limits that the code has."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import qmb
+from qmb import protocol
+from qmb.engine.core import REMEMBERED_MOVES
+from qmb.engine.inputs import Input
+from qmb.hub import (
+    crowd,
+    decoding,
+    gate,
+    lines,
+    media,
+    pages,
+    peer,
+    polling,
+    routes,
+    server,
+    sockets,
+    turnstile,
+)
+from qmb.hub.owner import keys, messages, office, reading
+
+PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+
+
+def table(heading):
+    """The cells of each row of the table whose first column has this heading."""
+    rows = PAGE.partition(f"\n| {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in rows]
+
+
+def quoted(text):
+    return set(re.findall("`([^`]+)`", text))
+
+
+def named_in(heading):
+    return {name for row in table(heading) for name in quoted(row[0])}
+
+
+@pytest.mark.parametrize(
+    ("heading", "union"), [("A client sends", protocol.Request), ("The hub sends", protocol.Reply)]
+)
+def test_it_lists_every_message_with_its_fields(heading, union):
+    listed = {row[0].strip("`"): quoted(re.sub(r"\(.*\)", "", row[1])) for row in table(heading)}
+    assert listed == {kind.__struct_config__.tag: set(kind.__struct_fields__) for kind in get_args(union)}
+
+
+def test_it_lists_every_input_and_refusal_code():
+    assert named_in("Input") == {kind.__struct_config__.tag for kind in get_args(Input)}
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(qmb.__file__).parent.rglob("*.py"))
+    raised = set(re.findall(r'Refusal\((?:.|\n\s{8,})*?\bcode="([a-z-]+)"', source))
+    assert named_in("Refusal `code`") == raised | {"invalid", "error"}
+
+
+def test_it_lists_every_route(start_hub, monkeypatch):
+    served = {media.PREFIX, messages.PAGE_PATH}
+
+    def note(files: pages.Pages, handlers, *others):
+        served.update(path.rpartition("/")[0] + "/" for path in files._files)
+        served.update(handlers, (path + polling.SUFFIX for path in handlers))
+        return routes.Routes(files, handlers, *others)
+
+    monkeypatch.setattr(server, "Routes", note)
+    with start_hub():
+        assert {name for row in table("Path") for name in quoted(" ".join(row))} == served
+
+
+def test_its_figures_are_the_codes():
+    kib = 1024
+    figures = [
+        (protocol.LARGEST_MESSAGE / kib, reading.LARGEST_MESSAGE / kib),
+        (decoding.DEEPEST,),
+        (peer.MESSAGES_A_SECOND,),
+        (turnstile.SCRAPS_A_SECOND,),
+        (gate.MOST_WRONG_CODES, gate.WRONG_CODE_MEMORY / 1000),
+        (keys.FREE_TRIES, keys.FREE_TRIES_IN_ALL),
+        (gate.MOST_ARRIVALS, gate.ARRIVAL_MEMORY / 1000),
+        (gate.MOST_NEWCOMERS, gate.ARRIVAL_MEMORY / 1000),
+        (crowd.MOST_LINES_EACH,),
+        (crowd.MOST_VISITORS,),
+        (crowd.MOST_WATCHERS,),
+        (turnstile.MOST_FROM_ONE_ADDRESS, turnstile.MOST_CONNECTIONS),
+        (turnstile.LARGEST_REQUEST / kib, turnstile.LARGEST_UPLOAD / kib),
+        (turnstile.MOST_UPLOADS_FROM_ONE_ADDRESS, turnstile.MOST_UPLOADS),
+        (turnstile.REQUEST_SECONDS, sockets.HELLO_SECONDS),
+        (office._STRANGER_REQUESTS, office._STRANGER_SECONDS),
+        (keys.KEY_SECONDS / 60,),
+        (lines.MOST_BUFFERED / kib, turnstile.STALL_SECONDS),
+        (polling.MOST_UNREAD_BYTES / kib, polling.MOST_UNREAD_MESSAGES),
+        (polling.UNPOLLED_SECONDS,),
+        (routes.DOWNLOAD_SECONDS,),
+    ]
+    stated = [tuple(map(int, re.findall(r"\d+", row[1].replace(",", "")))) for row in table("What")]
+    assert stated == figures
+    phrases = [
+        f"after {sockets.MOST_WARNINGS} such refusals",
+        f"{keys.FIRST_WAIT} s, which doubles up to {keys.LONGEST_WAIT} s",
+        f"its last {REMEMBERED_MOVES}",
+        f"up to {polling.POLL_SECONDS} s for messages",
+        f"chunks of {messages.CHUNK_BYTES // kib} KiB",
+    ]
+    assert [phrase for phrase in phrases if phrase not in PAGE] == []
