@@ -1,6 +1,7 @@
 """Seeded sources of hostile and nearly valid JSON."""
 
 import os
+import re
 
 import msgspec
 from hypothesis import HealthCheck, Phase, settings
@@ -89,7 +90,9 @@ def damaged(draw, values):
     data = msgspec.json.encode(draw(values))
     if draw(st.booleans()):
         return data
-    start = draw(st.integers(0, len(data)))
+    # Damage anywhere else seldom gets past the syntax.
+    in_values = [found.end() for found in re.finditer(rb':"?', data)]
+    start = draw(st.sampled_from(in_values or [0]) | st.integers(0, len(data)))
     shards = [
         b'"',
         b"\\",
@@ -104,5 +107,5 @@ def damaged(draw, values):
     return (
         data[:start]
         + draw(st.sampled_from(shards) | st.binary(max_size=3))
-        + data[start + draw(st.integers(0, 3)) :]
+        + data[start + draw(st.sampled_from([0, 0, 0, 1, 3])) :]
     )

@@ -4,7 +4,7 @@ import json
 from typing import get_args
 
 import msgspec
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from qmb import protocol
@@ -26,6 +26,8 @@ def kinds_from(decode, sources):
 
     @seeded(150)
     @given(st.one_of(damaged(sources), damaged(sources | anything), st.binary(max_size=40)))
+    @example(b'{"type": "read", "id": "\xff", "text": "\xff"}')
+    @example(b'{"type": "read", "id": %s, "text": ""}' % (b"[" * 3000 + b"]" * 3000))
     def decode_one(data):
         try:
             outcome = decode(data)

@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from qmb import protocol, registry
@@ -125,6 +125,8 @@ def fuzz(chosen, examples):
 
         @seeded(1 if isinstance(site.control.input, inputs.Button) else examples)
         @given(st.just(site.control.name), mostly(near(site.control.input)) | anything)
+        @example(site.control.name, 2**64)
+        @example(site.control.name, [-1, True])
         def send_one(name, value):
             outcomes.add(is_taken(site, value))  # noqa: B023
 
