@@ -1,8 +1,9 @@
 """Flips, chains, travel and the fall back to Classic, with the time advanced by hand."""
 
 import math
+import threading
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pygame
 import pytest
@@ -15,6 +16,7 @@ from qmb.render import motions, plates, theme
 from qmb.render.boards import player
 from qmb.render.boards.classic import Classic, Counter, Slab
 from qmb.render.boards.prisms import Prisms
+from qmb.render.boards.rig import Rig
 from qmb.render.boards.shared_art import Ring, TeamSprite
 from qmb.render.display import Display
 from tests.support import boards
@@ -113,12 +115,25 @@ def test_a_clash_shakes_the_board_too(tv, artwork):
     assert ImageChops.difference(tv.frame(now).crop(middle), still).convert("L").getextrema()[1] > 100
 
 
-def test_a_car_that_turns_round_is_not_painted_in_mid_journey(tv, monkeypatch):
-    before = boards.route(cars=(6, 0))
-    tv.see(board_view(before), -9)
-    tv.see(board_view(replace(before, tokens=[api.Token(0, 10, [7, 8, 9, 10]), api.Token(1, 0)])), 0)
+@pytest.mark.parametrize("artwork", ["classic", "3d"])
+def test_no_frame_paints_a_car_that_turns_round_or_the_cells_it_uncovers(tv, monkeypatch, artwork):
     monkeypatch.setattr(plates, "develop", lambda art, scale: pytest.fail(f"A frame painted {art}."))
+    before = boards.route(cars=(4, 0), artwork=artwork)
+    tv.see(board_view(before), -9)
+    tv.see(board_view(replace(before, tokens=[api.Token(0, 9, [5, 6, 7, 8, 9]), api.Token(1, 0)])), 0)
     assert tv.frame(0.1) != tv.frame(0.7) != tv.frame(2)
+
+
+def test_the_frame_that_opens_a_3d_board_finds_its_mesh_built(tv, monkeypatch):
+    builders, build = [], Rig.mesh
+    monkeypatch.setattr(
+        Rig, "mesh", lambda *args: builders.append(threading.current_thread()) or build(*args)
+    )
+    for turn, board in enumerate((BOARD, replace(WON, chain=[]), WON, WON)):
+        tv.see(board_view(replace(board, artwork="3d")), 5 * turn)
+        tv.frame(5 * turn + 0.2)
+    assert len(builders) == 3
+    assert threading.current_thread() not in builders
 
 
 def test_a_prism_rises_when_it_is_won(tv, film):
@@ -146,6 +161,17 @@ def test_a_car_drives_cell_by_cell_and_then_slides_up_its_ladder(tv, film):
     assert len(climbing) > 5
     for at in climbing:
         assert math.dist(spot(6), at) + math.dist(at, spot(18)) == pytest.approx(math.dist(spot(6), spot(18)))
+
+
+def test_a_car_turns_round_on_a_bend_by_narrowing(film):
+    before = boards.route(cars=(4, 0))
+    frames = film(before, replace(before, tokens=[api.Token(0, 9, [5, 6, 7, 8, 9]), api.Token(1, 0)]))
+    facing = [
+        art.heading * wide for pen in frames for art, _, _, (wide, _) in pen.of(TeamSprite) if not art.team
+    ]
+    assert (facing[0], facing[-1]) == (1, -1)
+    assert facing == sorted(facing, reverse=True)
+    assert max(one - following for one, following in pairwise(facing)) < 1
 
 
 def test_a_token_comes_in_from_its_edge_and_a_longer_trail_is_not_walked_twice(tv, film):

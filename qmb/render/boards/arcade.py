@@ -193,4 +193,4 @@ class Arcade(Scene):
             art = Bitmap(_CAR, team, stand.size * 0.92, 0.5, stand.heading)
         else:
             art = Bitmap(_ROBOT, team, stand.size * 0.95, 1.5)
-        pen.put(art, (stand.at[0], stand.at[1] - stand.lift), stand.alpha, (stand.zoom,) * 2)
+        pen.put(art, (stand.at[0], stand.at[1] - stand.lift), stand.alpha, stand.stretch)

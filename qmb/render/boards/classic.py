@@ -98,6 +98,4 @@ class Classic(Scene):
         return Counter(team, stand.size)
 
     def draw_token(self, pen: Pen, stand: Stand) -> None:
-        pen.put(
-            self.token_art(stand), (stand.at[0], stand.at[1] - stand.lift), stand.alpha, (stand.zoom,) * 2
-        )
+        pen.put(self.token_art(stand), (stand.at[0], stand.at[1] - stand.lift), stand.alpha, stand.stretch)

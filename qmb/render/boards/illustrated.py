@@ -226,4 +226,4 @@ class Illustrated(Scene):
         else:
             art = TeamSprite("explorer", max(stand.size, 60), team, (0, 0.26), 0.18, rimmed=True)
         up = stand.lift + stand.size * stand.zoom * 0.1
-        pen.put(art, (stand.at[0], stand.at[1] - up), stand.alpha, (stand.zoom,) * 2)
+        pen.put(art, (stand.at[0], stand.at[1] - up), stand.alpha, stand.stretch)

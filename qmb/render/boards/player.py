@@ -33,7 +33,9 @@ _SCENES = {
 }
 #: A look is given up when its usual frame takes longer than this, judged over so many seconds and frames.
 SLOWEST_FRAME, TRIAL_SECONDS, TRIAL_FRAMES = 1 / 20, 4, 12
-_CURSOR_GLIDE, _LONG_AFTER = 0.12, 60
+_CURSOR_GLIDE = 0.12
+#: Seconds in which any story has played out.
+_AN_AGE = 600
 _SCANLINE_ALPHA = 0.372
 _MIDDLE = (theme.CENTRE, theme.HEIGHT / 2)
 _NEVER = float("-inf")
@@ -82,9 +84,11 @@ class Player:
         if (scene := self.scene) and _same_board(self._staging, staging):
             return scene
         scene, pen = scene_for(staging.board.artwork)(staging.board, staging.area, staging.teams), Lister()
-        story = Story(staging.board, _NEVER)
+        told = self._story
+        story = Story(told.board if told and told.continues(staging.board) else staging.board, -_AN_AGE)
+        story.tell(staging.board, -_AN_AGE)
         scene.draw(pen, Moment(story, 0, calm=True, cursor=(0, 0, 1)))
-        scene.draw_turned_tokens(pen, story)
+        scene.draw_spares(pen, story)
         arts = [*(one.art for one in pen.placed), scene.backdrop(self._display.size)]
         self._display.darkroom.paint(filter(None, arts), self._display.scale)
         return scene
@@ -111,7 +115,7 @@ class Player:
             self._story = Story(board, max(now, self._enters))
         if self.scene:
             with self._guard():
-                self.scene.draw(Primer(self._display), Moment(self._story, now + _LONG_AFTER, calm=True))
+                self.scene.draw(Primer(self._display), Moment(self._story, now + _AN_AGE, calm=True))
         if before and before.cursor != staging.cursor:
             self._cursor_left, self._cursor_moved = (
                 before.cursor or 0,

@@ -138,4 +138,6 @@ class Prisms(Classic):
         else:
             art, up = TeamSprite("pawn", max(stand.size, 64), team, (0, -0.33), 0.16, rimmed=True), 0.26
         zoom = foot.scale * stand.zoom
-        pen.put(art, (foot.at[0], foot.at[1] - art.width * up * zoom), stand.alpha, (zoom, zoom))
+        pen.put(
+            art, (foot.at[0], foot.at[1] - art.width * up * zoom), stand.alpha, (zoom * stand.turned, zoom)
+        )

@@ -140,8 +140,10 @@ class Scene(ABC):
             left, cell, share = moment.cursor
             self.draw_cursor(pen, self._cursor, cell, between(self.spot(left), self.spot(cell), share))
 
-    def draw_turned_tokens(self, pen: Pen, story: Story) -> None:
-        """Facing the other way, as they will on a bend or a ladder."""
+    def draw_spares(self, pen: Pen, story: Story) -> None:
+        """What motion will show: old faces, words that a token hides, and cars that face the other way."""
+        for look in self._looks.values():
+            pen.put_all([*look.tile, *look.ring, *look.words])
         for stand in stands(self.plan, self.links, self.girth, story, 0, calm=True) if self.route else ():
             self.draw_token(pen, replace(stand, heading=-stand.heading))
 

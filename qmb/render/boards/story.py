@@ -121,9 +121,11 @@ class Story:
 
     def tell(self, board: Board, now: float) -> None:
         """What differs in `board` starts to happen at `now`."""
+        if board == self.board:
+            return
         settles, self._changed = now, max(now, self._changed)
-        # A new list, by which a scene can tell that there is news.
-        self.changes = list(self.changes)
+        # A new list, by which a scene can tell that there is news. What is over is forgotten.
+        self.changes = [one if one.share(now) < 1 else Change(one.after, one.after) for one in self.changes]
         for at, face in enumerate(faces(board)):
             change = self.changes[at]
             if face == change.after:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..motions import ease_in_out
+from ..motions import ease_in_out, progress
 from . import links
 from .plan import DOCK, Plan, Point, between
 from .story import STEP, Berth, Leg, Story
@@ -12,6 +12,7 @@ from .story import STEP, Berth, Leg, Story
 #: A token is drawn smaller the more of them share its cell.
 _CROWD_ZOOMS = (1, 0.84, 0.72, 0.66)
 _LARGEST_CAR = 190
+_TURN_SECONDS = 0.2
 
 Links = Mapping[tuple[int, int | None], str]
 
@@ -29,6 +30,12 @@ class Stand:
     alpha: float = 1
     #: The cell that it has come to rest on.
     cell: int | None = None
+    #: A car turns round by way of 0, where it is seen end on.
+    turned: float = 1
+
+    @property
+    def stretch(self) -> Point:
+        return self.zoom * self.turned, self.zoom
 
 
 def stands(plan: Plan, leaps: Links, girth: float, story: Story, now: float, *, calm: bool) -> list[Stand]:
@@ -54,13 +61,21 @@ def _stand(plan: Plan, leaps: Links, girth: float, side: int, leg: Leg, share: f
     right, down = between(before, after, eased)
     hop = 0.7 if leg.seconds > STEP else 0.06 if plan.path else 0.3
     lift = 0 if kind or start == end else size * hop * 4 * share * (1 - share)
-    heading = plan.heading((leg.end if share else leg.start) or 0)
-    if 0 < share < 1 and abs(end[0] - start[0]) > plan.pitch / 4:
-        heading = 1 if end[0] > start[0] else -1
+    facing = _facing(plan, leg, end[0] - start[0], share) if plan.path else 1
     rests = leg.end if share == 1 or start == end else leg.start if share == 0 else None
-    return Stand(
-        side, (x + right, y + down), size, was + (will_be - was) * eased, heading, lift, alpha, rests
-    )
+    zoom, heading = was + (will_be - was) * eased, 1 if facing > 0 else -1
+    return Stand(side, (x + right, y + down), size, zoom, heading, lift, alpha, rests, abs(facing))
+
+
+def _facing(plan: Plan, leg: Leg, across: float, share: float) -> float:
+    """From -1, left, to 1. It turns to go its way as it sets off, and to follow the route as it arrives."""
+    last = plan.heading(leg.end or 0)
+    if share == 1:
+        return last
+    way = math.copysign(1, across) if abs(across) > plan.pitch / 4 else last
+    first, turn = plan.heading(leg.start or 0), min(_TURN_SECONDS / leg.seconds, 0.5)
+    setting_off, arriving = progress(share, 0, turn), progress(share, 1 - turn, turn)
+    return first + (way - first) * ease_in_out(setting_off) + (last - way) * ease_in_out(arriving)
 
 
 def _berth(plan: Plan, side: int, cell: int | None, berth: Berth, size: float) -> tuple[Point, Point, float]:
