@@ -16,7 +16,8 @@ RUNNERS_MOVES = {"next", "right", "wrong", "swap", "pause", "undo", "adjust", "b
 
 
 @pytest.fixture(autouse=True)
-def no_speed_limit(monkeypatch):
+def any_pace(monkeypatch):
+    monkeypatch.setattr("qmb.hub.polling.UNPOLLED_SECONDS", 600)
     monkeypatch.setattr("qmb.hub.peer.MESSAGES_A_SECOND", 10_000)
 
 

@@ -79,8 +79,12 @@ def test_a_phone_that_leaves_too_much_unread_is_dropped_and_marked_away(hub, mon
 
     eventually(ask_for_more)
     assert MOST_BUFFERED < end.most_held < 1.25 * MOST_BUFFERED
-    host.send(type="connections")
-    assert [phone["here"] for phone in host.receive("connections")["phones"]] == [True, False]
+
+    def who_is_here():
+        host.send(type="connections")
+        return [phone["name"] for phone in host.receive("connections")["phones"] if phone["here"]]
+
+    eventually(lambda: who_is_here() == ["Hana"])
 
 
 def test_an_owners_socket_that_stalls_holds_one_answer_and_is_dropped(hub, owner, monkeypatch):
