@@ -11,8 +11,8 @@ from websockets.protocol import Event
 
 from .owner.messages import SOCKET_PATH as OWNER_SOCKET
 
-#: A browser loads the page over six connections, and behind a router 500 phones can have one address.
-MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 7000, 3500
+#: A browser loads the page over six connections, and behind a router a full room can have one address.
+MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 8000, 4000
 #: A long poll carries a phone's largest message as base64, beside the browser's own headers.
 LARGEST_REQUEST = 24 * 1024
 #: The owner's polls carry chunks of files, one at a time.
