@@ -30,3 +30,6 @@ def start_video(hidden: bool) -> None:
     # With no screen SDL quietly falls back on a driver that shows nothing.
     if not hidden and not asked_for and pygame.display.get_driver() in ("offscreen", "dummy", "evdev"):
         raise UserError(missing)
+    if pygame.display.get_driver().lower() == "kmsdrm":
+        # Without libGL, SDL would run its OpenGL renderer on OpenGL ES, where it cannot draw to a texture.
+        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")

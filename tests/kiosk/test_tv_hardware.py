@@ -1,4 +1,4 @@
-"""Sound over HDMI, the TV's remote, and the doctor's view of both, on made-up hardware."""
+"""The picture, sound over HDMI, the TV's remote, and the doctor's view of them, on made-up hardware."""
 
 import json
 import os
@@ -11,7 +11,7 @@ import pytest
 from qmb.kiosk import installing
 from qmb.kiosk.machine import SERVICE_FILE
 from qmb.kiosk.system_files import system_files
-from qmb.render import devices, hdmi
+from qmb.render import devices, hdmi, video
 
 RUNNING = "ActiveState=active\nSubState=running\nUnitFileState=enabled\n"
 
@@ -77,6 +77,20 @@ def test_hdmi_is_tried_first_only_where_nothing_else_chooses(monkeypatch, driver
     monkeypatch.setattr(pygame.mixer, "init", open_mixer)
     devices.start_sound()
     assert asked == tried
+
+
+@pytest.mark.parametrize(
+    ("driver", "named", "renderer"),
+    [("KMSDRM", None, "opengles2"), ("KMSDRM", "software", "software"), ("x11", None, None)],
+)
+def test_with_no_desktop_the_renderer_is_the_one_whose_library_the_kiosk_installs(
+    monkeypatch, driver, named, renderer
+):
+    monkeypatch.setattr(os, "environ", {"SDL_RENDER_DRIVER": named} if named else {})
+    monkeypatch.setattr(pygame.display, "init", lambda: None)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    video.start_video(hidden=False)
+    assert os.environ.get("SDL_RENDER_DRIVER") == renderer
 
 
 @pytest.mark.parametrize(("place", "asks_for_the_screen"), [("2.0.0.0", True), ("f.f.f.f", False)])
