@@ -105,6 +105,7 @@ def gallery(folder: Path, size: tuple[int, int], only: str | None) -> None:
     from ..render.stills import Stills
     from ..sim.artworks import artwork_tour
     from ..sim.crowds import crowd_tour
+    from ..sim.menus import menu_tour
     from ..sim.narration import narrated
     from ..sim.tour import tour
     from ..studio import Studio
@@ -118,10 +119,11 @@ def gallery(folder: Path, size: tuple[int, int], only: str | None) -> None:
             try:
                 (folder / game.id).mkdir(parents=True, exist_ok=True)
                 shapes = plugins.modes[game.id].shapes if game.id in plugins.modes else ()
-                walks = (tour, crowd_tour, partial(artwork_tour, shapes=shapes))
+                walks = (tour, crowd_tour, partial(artwork_tour, shapes=shapes), menu_tour)
                 tours = (walk(game, plugins.games.values(), questions) for walk in walks)
                 for number, shot in enumerate(narrated(chain.from_iterable(tours), plugins.mc_lines), 1):
-                    picture = stills.draw(shot.view.with_pictures(studio.as_file), shot.now, shot.cues)
+                    view = shot.view.with_pictures(studio.as_file)
+                    picture = stills.draw(view, shot.now, shot.cues, shot.keys)
                     picture.save(folder / game.id / f"{number:02}-{shot.name}.png", compress_level=3)
             except OSError as error:
                 raise UserError(

@@ -183,7 +183,7 @@ def _finale(at: Standpoint, result: Result) -> list[Block]:
         ]
     kicker = "Tonight's winners" if side is not None else listed(map(at.name, winners[:4]))
     early: list[Block] = [] if result.complete else [Text("The game was ended early.", "soft")]
-    if len(result.scores) > 1 and not result.placed:
+    if len(result.scores) > 1 and winners == Result(result.scores).winners:
         kicker = kicker if len(winners) <= 3 else f"{len(winners)} teams are level"
         return [
             Heading(title, kicker, side, small=True),

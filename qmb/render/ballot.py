@@ -26,6 +26,7 @@ def ballot(canvas: Canvas, block: Ballot) -> float:
         edge = theme.INK if lit else theme.LINE if passed_over else theme.GOLD
         _lozenge(canvas, (left, top, width, height), theme.RIGHT if lit else theme.PANEL, edge)
         ink = theme.NIGHT if lit else theme.SOFT if passed_over else theme.INK
+        unvoted = sum(not votes[number] for _, votes in counts) if len(counts) <= _SIDES_COUNTED else 0
         letter = "✓" if lit else ascii_uppercase[number % len(ascii_uppercase)]
         canvas.title(letter, left + 70, top, 54, theme.GOLD if block.right is None else ink, height=height)
         canvas.text(
@@ -36,7 +37,7 @@ def ballot(canvas: Canvas, block: Ballot) -> float:
             face="bold",
             colour=ink,
             align="left",
-            width=room,
+            width=room + _COUNT_WIDTH * unvoted,
             height=height - 16,
         )
         canvas.motion, canvas.delay = "pop", 0.6

@@ -8,6 +8,8 @@ from .canvas import Canvas
 
 TIMER_SIZE = 180
 SMALL_HEADING = 124
+#: Clear of it even as it swells in its last seconds.
+_OVER_THE_TIMER = TIMER_SIZE / 2 + 22
 _CROWDED, _ROOMY = 0.65, 0.85
 _MARKS = {"right": "✓ ", "wrong": "✗ "}
 _CHIP_FILLS = {"gold": theme.GOLD, "right": theme.RIGHT_PANEL, "wrong": theme.WRONG_PANEL}
@@ -37,7 +39,7 @@ def card(canvas: Canvas, block: blocks.Card, *, timed: bool) -> float:
     edge = canvas.colour(block.side, theme.TONES[block.tone] if block.tone != "plain" else theme.GOLD)
     canvas.box(0, top, canvas.width, height, edge=edge, edge_width=6, glow=True)
     # Where there is room, the words stay as they are when the timer comes or goes.
-    above, below = 60 if block.label else 30, TIMER_SIZE / 2 + 8 if timed or canvas.zoom > _ROOMY else 40
+    above, below = 60 if block.label else 30, _OVER_THE_TIMER if timed or canvas.zoom > _ROOMY else 40
     inner, note = canvas.width - 160, 80 if block.note else 0
     canvas.text(
         block.text,
@@ -92,6 +94,10 @@ def banner(canvas: Canvas, block: blocks.Banner, tilt: float = 2) -> float:
 
 def chips(canvas: Canvas, block: blocks.Chips, *, under_card: bool) -> float:
     gap, lead = 16 * canvas.zoom, canvas.width * 0.3 if block.label else 0
+    if under_card and block.label:
+        # Lined up with the card's edge, and each side's chips with the other's.
+        widest = max(canvas.measure(name, 44, "title") for name in (block.label, *canvas.names))
+        lead = min(lead, widest + 30)
     room = canvas.width - lead
     shown = list(block.chips)
     rows = _chip_rows(canvas, shown, room, gap)
@@ -111,9 +117,8 @@ def chips(canvas: Canvas, block: blocks.Chips, *, under_card: bool) -> float:
         left = min(left, canvas.width - span)
         if not top and block.label:
             colour = canvas.colour(block.side, theme.SOFT)
-            canvas.title(
-                block.label, left - 28, top, 44, colour, align="right", width=lead - 28, height=height
-            )
+            x, align = (0, "left") if under_card else (left - 28, "right")
+            canvas.title(block.label, x, top, 44, colour, align=align, width=lead - 28, height=height)
         for chip, wide in row:
             _chip(canvas, chip, (left, top, wide, height))
             left += wide + gap

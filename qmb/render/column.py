@@ -117,7 +117,9 @@ class Column:
             stack.height = top + height
             if takes_timer:
                 stack.timer = (width / 2, stack.height)
-            under_card = isinstance(block, kinds.Card) or (under_card and isinstance(block, kinds.Status))
+            under_card = isinstance(block, kinds.Card) or (
+                under_card and isinstance(block, kinds.Status | kinds.Chips)
+            )
             top = stack.height + (GAP / 2 if isinstance(block, kinds.Status) else GAP) * zoom
         if timed:
             stack.timer = stack.timer or (width / 2, top + blocks.TIMER_SIZE / 2)

@@ -123,7 +123,7 @@ class OnwardBar:
     def draw(self, display: Display, now: float, hub_time: int) -> None:
         alpha = progress(now, self._changed, ENTER) if self._on else 1 - progress(now, self._changed, LEAVE)
         if self._clock and alpha:
-            reach, top = 290 * _share_left(self._clock, hub_time), theme.BOTTOM + 6
+            reach, top = 290 * _share_left(self._clock, hub_time), theme.BOTTOM + 14
             left, right = theme.CENTRE - reach, theme.CENTRE + reach
             corners = [(left, top), (right, top), (right, top + 5), (left, top + 5)]
             display.fill(corners, theme.SOFT, 0.45 * alpha)

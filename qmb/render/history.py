@@ -6,6 +6,7 @@ from functools import partial
 
 from ..engine.blocks import Block, Heading, Text
 from ..engine.ranking import ranked
+from ..engine.seats import MOST_TEAMS
 from ..protocol import Night
 from .sheets import Key, Row, Sheet
 
@@ -17,10 +18,11 @@ def sheet(
 ) -> Sheet:
     """The list of `nights`, or the recap of the `chosen` one."""
     if chosen:
-        recap: list[Block] = [chosen.result.grid(chosen.teams)] if chosen.result.recap else []
+        tabled = chosen.result.recap and len(chosen.teams) <= MOST_TEAMS
+        recap: list[Block] = [chosen.result.grid(chosen.teams)] if tabled else []
         head = Heading(_verdict(chosen), f"{chosen.title} · {_date(chosen)}", small=True)
         buttons = Row("buttons", [Key("Back", partial(choose, None))])
-        return Sheet([buttons], [head, Text(_scores(chosen)), *recap], centred=True)
+        return Sheet([buttons], [head, Text(_scores(chosen)), *recap], centred=True, teams=chosen.teams)
     if not nights:
         none: list[Block] = [
             Heading("Past games", small=True),

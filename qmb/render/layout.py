@@ -29,6 +29,8 @@ class Screen:
     #: How far the blocks may reach from the middle.
     reach: float = 740
     board: boards.Staging | None = None
+    #: One of the TV's own pages.
+    is_menu: bool = False
 
 
 def compose(
@@ -131,4 +133,4 @@ def _sheet(view: View, column: Column, sheet: Sheet, notice: str) -> Screen:
         strip = keypad.strip(canvas, sheet, Area(theme.LEFT, 962, width, 64))
         return Screen(canvas.pieces, (theme.RIGHT_EDGE - 90, theme.BOTTOM - 90) if timed else None, strip)
     pieces, keys = page.arrange(view, column, sheet, notice)
-    return Screen(pieces, keys=keys)
+    return Screen(pieces, keys=keys, is_menu=True)

@@ -21,7 +21,7 @@ def podium(canvas: Canvas, block: Tally) -> float:
     order, place = ranked(block.scores), places(block.scores)
     medalled = [side for side in order if place[side] in _STEP_HEIGHTS]
     standing = [side for side in medalled if sum(one <= place[side] for one in place) <= _MOST_STEPS]
-    if not standing:
+    if not standing or not any(block.scores):
         return standings.scoreboard(canvas, block)
     rest, scale = order[len(standing) :], max(canvas.zoom, 0.8)
     columns = math.ceil(len(rest) / 8)

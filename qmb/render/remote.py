@@ -155,7 +155,12 @@ class Remote:
         return sheet
 
     def _further(self) -> list[Key]:
-        keys = [self._key(one) for one in self._controls.values() if one.place in ("bar", "menu")]
+        keys = [
+            self._key(one)
+            for place in ("bar", "menu")
+            for one in self._controls.values()
+            if one.place == place
+        ]
         in_lobby = self._view is not None and self._view.progress is None
         return [*keys, Key("Past games", self._ask_history)] if keys and in_lobby else keys
 

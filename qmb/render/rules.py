@@ -45,13 +45,15 @@ def _across(canvas: Canvas, block: Items) -> float:
 def _two_columns(canvas: Canvas, block: Items) -> float:
     width, gap = (canvas.width - _GAP) / 2, 16 * canvas.zoom
     room, rows = width - 112 - _PAD, math.ceil(len(block.items) / 2)
-    height = max(max(canvas.text_height(item, 34, "bold", room) for item in block.items) + 2 * gap, 76)
+    height = max(max(canvas.text_height(item, 32, "bold", room) for item in block.items) + 2 * gap, 76)
     for number, item in enumerate(block.items):
-        left, top = number // rows * (width + _GAP), number % rows * (height + gap)
+        left, top = number % 2 * (width + _GAP), number // 2 * (height + gap)
+        if number == len(block.items) - 1 and not left:
+            left = (canvas.width - width) / 2
         canvas.delay = 0.25 + 0.1 * number
         canvas.box(left, top, width, height, radius=24, edge=theme.LINE)
         _badge(canvas, number + 1, left + 56, top + height / 2, 30)
-        canvas.text(item, left + 112, top, size=34, face="bold", align="left", width=room, height=height)
+        canvas.text(item, left + 112, top, size=32, face="bold", align="left", width=room, height=height)
     return rows * (height + gap) - gap
 
 

@@ -71,6 +71,8 @@ class Sheet:
     full: bool = True
     #: The blocks are its subject, and not just its title.
     centred: bool = False
+    #: Whose sides the blocks speak of, if not the room's own teams.
+    teams: Sequence[str] = ()
     focus: int = 0
     point: tuple[float, float] | None = None
     lens: Lens | None = None

@@ -29,6 +29,8 @@ def arrange(column: Column, view: View, area: Area, *, timed: bool) -> Stack:
     suspense = FLIGHT_SECONDS if isinstance(subject.block, kinds.Picture) and subject.block.marks else 0
     pieces, height = _banners(view, area, suspense)
     reveal = is_reveal(view.blocks)
+    if reveal:
+        beside = [block for block in beside if not (isinstance(block, kinds.Tally) and block.tracked)]
     # In play the timer's place is kept, so that nothing moves as the clock comes and goes.
     above = blocks.TIMER_SIZE + 36 if timed or not reveal else 0
     for width, zoom in _sizes(reveal=reveal):

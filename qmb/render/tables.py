@@ -22,7 +22,8 @@ def grid(canvas: Canvas, block: Grid) -> float:
     )
     halves = 2 if len(block.rows) > (_ROWS_IN_ONE_COLUMN if fits else _MOST_ROWS) else 1
     each = math.ceil(len(block.rows) / halves)
-    width = min((canvas.width - _GAP * (halves - 1)) / halves, 1300 if len(block.sides) < 5 else math.inf)
+    wanted = max(sum(_needs(canvas, block, _SIZE)) + 2 * _PAD + 230 * len(block.sides), 1200)
+    width = min((canvas.width - _GAP * (halves - 1)) / halves, wanted)
     left = (canvas.width - halves * (width + _GAP) + _GAP) / 2
     columns = _column_widths(canvas, block, width - 2 * _PAD)
     parts = [block.rows[half * each : (half + 1) * each] for half in range(halves)]
@@ -135,6 +136,6 @@ def _score(
         canvas.disc(middle, top + height / 2, 4, theme.LINE)
         return
     if best:
-        wide, tall = min(canvas.measure(cell, 38, "title") + 48, width - 2), min(height - 7, 52)
+        wide, tall = min(canvas.measure(cell, 38, "title") + 48, width - 8), min(height - 7, 52)
         canvas.box(middle - wide / 2, top + (height - tall) / 2, wide, tall, colour, radius=12)
     canvas.title(cell, middle, top, 38, theme.NIGHT if best else colour, width=width - 8, height=height)

@@ -29,6 +29,8 @@ class Shot:
     cues: Sequence[Cue] = ()
     #: The room before and after the events that led to it.
     change: tuple[Room, Room] | None = None
+    #: How the labels start of the TV's keys that are pressed on the way to it.
+    keys: Sequence[str] = ()
 
 
 def tour(game: Game[Any], games: Iterable[Game[Any]], questions: Sequence[Question]) -> Iterator[Shot]:

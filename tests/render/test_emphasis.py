@@ -45,6 +45,12 @@ def test_a_game_played_alone_does_not_repeat_the_trackers_scores():
     assert (shown.count("0"), "LEG 1 OF 7" in shown) == (2, True)
 
 
+@pytest.mark.parametrize(("scores", "cups"), [([3, 1], 1), ([3, 3, 1], 2), ([0, 0], 0)])
+def test_the_podium_has_a_cup_for_each_winner_who_scored(scores, cups):
+    screen = screen_of(api.Tally(scores, large=True, podium=True), teams=len(scores))
+    assert words(screen).count("1ST") == cups
+
+
 def test_a_table_picks_out_whoever_took_each_row():
     screen = screen_of(api.Grid([], [["One", "3", "4"], ["Two", "6", "6"]], [0, 1]))
     assert [label(screen, score).art.colour == theme.NIGHT for score in "346"] == [False, True, False]

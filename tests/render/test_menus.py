@@ -11,6 +11,7 @@ from qmb.engine.view import Control
 from qmb.render import keypad, layout, theme
 from qmb.render.art import Panel
 from qmb.render.column import Column
+from qmb.render.mc import placing
 from qmb.render.remote import Remote
 from tests.support import boards
 from tests.support.fit import LONGEST_NAMES, PLUGINS, faults, outline, words
@@ -18,8 +19,15 @@ from tests.support.show import Show
 
 installed = cache(testing.installed)
 NIGHTS = [
-    protocol.Night("Quiz Night", 1_700_000_000, [LONGEST_NAMES[0]] * teams, api.Result(list(range(teams))))
-    for teams in (2, 16)
+    protocol.Night(
+        f"Night of {teams}",
+        1_700_000_000,
+        [LONGEST_NAMES[0]] * teams,
+        api.Result(
+            list(range(teams)), [api.Line(f"Round {n}", "Art", list(range(teams))) for n in range(14)]
+        ),
+    )
+    for teams in (1, 2, 3, 16, 40)
 ]
 PAGES = [
     ("Set it up",),
@@ -32,7 +40,7 @@ PAGES = [
     ("More", "Rename"),
     ("More", "Teams and players"),
     ("More", "Past games"),
-    ("More", "Past games", "Quiz Night"),
+    *(("More", "Past games", f"{night.title} ") for night in NIGHTS),
 ]
 
 
@@ -69,7 +77,11 @@ class Pages:
 
 def lit(screen):
     panels = (piece for piece in screen.pieces if isinstance(piece.art, Panel))
-    return [piece for piece in panels if piece.art.glow or piece.art.fill == theme.LIT]
+    return [
+        piece
+        for piece in panels
+        if piece.art.glow or (piece.art.fill, piece.art.edge) == (theme.LIT, theme.GOLD)
+    ]
 
 
 @pytest.mark.parametrize("path", PAGES, ids=" > ".join)
@@ -103,6 +115,13 @@ def test_a_stepper_shows_its_number_and_dims_the_way_that_it_cannot_go():
     music = next(row for row in pages.remote.sheet().rows if row.kind == "stepper")
     assert [key.tone for key in music.keys] == ["plain", "dim"]
     assert "10" in words(pages.screen())
+
+
+def test_the_mc_has_room_to_be_tested_from_settings():
+    screen = Pages("More", "Settings").screen()
+    lines = [line.filled({"mc": "Imad"}) for line in PLUGINS.mc_lines if line.moment == "test"]
+    assert lines
+    assert [line for line in lines if not placing.find(screen, line, "Imad")] == []
 
 
 def test_the_keyboard_types_and_rubs_out():

@@ -89,7 +89,7 @@ def _status(at: Standpoint, ask: Ask) -> Status:
     if ask.stage == "buzzing":
         return _race_status(at, ask)
     if ask.poll:
-        return Status(ask.wording.together, f"{sum(len(go.taps) for go in goes)} in")
+        return Status(ask.wording.together, f"{sum(len(go.taps) for go in goes)} locked in")
     if len(goes) > 1:
         done = [go.side for go in goes if go.locked]
         again = f"One more try, {_names(at, [go.side for go in goes])}" if goes[0].misses else ""

@@ -95,7 +95,7 @@ def screen(cast: Cast, match: Match, viewer: Viewer[Rules]) -> list[Block]:
     if match.champion is not None:
         games = Tally(match.won, "Games")
         return [
-            Heading(viewer.names[match.champion], "Win the match", match.champion, small=True),
+            Heading(viewer.names[match.champion], "The match goes to", match.champion, small=True),
             games,
             *beside,
         ]
@@ -114,7 +114,7 @@ def screen(cast: Cast, match: Match, viewer: Viewer[Rules]) -> list[Block]:
 def _whose_turn(match: Match, viewer: Viewer[Rules], shown: Board) -> Card:
     side, labels = viewer.turn, {"pick": "Your pick", "choose-player": "The host picks a player"}
     label = (
-        f"Steps to take: {match.owed[side]}"
+        f"Take {match.owed[side]} step{'s' * (match.owed[side] > 1)}"
         if viewer.phase == "step"
         else labels.get(viewer.phase, "Your turn")
     )

@@ -12,7 +12,7 @@ _MOST_STEPS = 40
 def lot(canvas: Canvas, data: dict[str, Any]) -> float:
     middle, inner, height = canvas.width / 2, canvas.width - 120, canvas.height
     made = data["phase"] == "verdict" and data["named"] >= data["bid"]
-    canvas.box(0, _TAG / 2, canvas.width, height - _TAG / 2, edge=GOLD, edge_width=6, shadow=True)
+    canvas.box(0, _TAG / 2, canvas.width, height - _TAG / 2, edge=GOLD, edge_width=6, glow=True)
     wide = canvas.measure(data["title"], 48, "title") + 100
     canvas.box(middle - wide / 2, 0, wide, _TAG, GOLD, radius=14, lean=(14, 14), shadow=True)
     canvas.title(data["title"], middle, 0, 48, NIGHT, height=_TAG)
@@ -33,7 +33,7 @@ def lot(canvas: Canvas, data: dict[str, Any]) -> float:
 def _bid(canvas: Canvas, data: dict[str, Any], top: float, height: float) -> None:
     middle, holder, room = canvas.width / 2, data["holder"], canvas.width / 2 - 110
     if holder is None:
-        canvas.title("Who will open?", middle, top, 120, FADED, width=canvas.width - 160, height=height)
+        canvas.title("No bids yet", middle, top, 120, FADED, width=canvas.width - 160, height=height)
         return
     colour, sold = canvas.colour(holder), data["phase"] == "sold"
     centre = middle - room / 2 + 30

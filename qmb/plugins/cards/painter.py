@@ -4,7 +4,7 @@ from typing import Any
 
 from qmb.render.canvas import FADED, GOLD, INK, LINE, NIGHT, PANEL, RIGHT, SOFT, WRONG, Canvas
 
-_WIDEST, _GAP, _WIDE_GAP = 330, 18, 90
+_WIDEST, _GAP, _WIDE_GAP = 380, 18, 90
 #: The height of a card down to its captions, and the width that its words leave free.
 _FACE, _MARGINS = 260, 28
 _SHIELD = ((0, -1), (0.8, -0.7), (0.75, 0.3), (0, 1), (-0.75, 0.3), (-0.8, -0.7))
@@ -34,13 +34,15 @@ def card_table(canvas: Canvas, data: dict[str, Any]) -> float:
     height = _FACE * zoom + max((170 * zoom, *captions))
     places = [canvas.width / 2 + (side - (count - 1) / 2) * (width + gap) for side in range(count)]
     canvas.motion = "fade"
-    top = canvas.title(data["call"], canvas.width / 2, 0, 64, height=90 * zoom) + 80 * zoom
+    top = canvas.title(data["call"], canvas.width / 2, 0, 96, height=112 * zoom, raised=True) + 90 * zoom
     bottom = top + height
     for side, x in enumerate(places):
         canvas.title(
             canvas.names[side], x, top - 70 * zoom, 44, canvas.colour(side), width=width, height=62 * zoom
         )
         canvas.box(x - width / 2, top, width, height, NIGHT, radius=26, edge=LINE)
+        if all(play["by"] != side for play in data["plays"]):
+            canvas.title("No card", x, top, 52, LINE, width=width - _MARGINS, height=height)
         held = ", ".join(hands.get(side, ()))
         used = canvas.text(held, x, top + height + 14, size=30, colour=SOFT, width=width)
         bottom = max(bottom, top + height + 14 + used)

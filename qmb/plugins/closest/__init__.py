@@ -22,7 +22,7 @@ game = api.Game(
     "closest",
     "Closest To Wins",
     State,
-    about="The nearest number takes it",
+    about="Nearest number wins",
     icon="🎯",
     rules=[
         "Every answer is a number. Each team makes one guess, in secret.",

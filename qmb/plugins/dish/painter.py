@@ -12,7 +12,7 @@ _BLANK_SHARES = (0.62, 0.8, 0.5, 0.7)
 def recipe(canvas: Canvas, data: dict[str, Any]) -> float:
     width, height, middle = canvas.width, canvas.height, canvas.width / 2
     head, pad = height * (0.17 if data["of"] < 8 else 0.14), width * 0.05
-    pitch = min((height - head - 34) / data["of"], 112)
+    pitch = min((height - head - 34) / data["of"], 150)
     first = head + (height - head - 34 - pitch * data["of"]) / 2
     canvas.motion = "fade"
     canvas.box(0, 0, width, height, INK, radius=18, shadow=True)
@@ -37,7 +37,7 @@ def recipe(canvas: Canvas, data: dict[str, Any]) -> float:
 
 def _line(canvas: Canvas, line: list[str], area: tuple[float, float, float, float]) -> None:
     (name, metric, imperial), (left, top, width, height) = line, area
-    size, right = min(height * 0.68, 52), left + width
+    size, right = min(height * 0.68, 68), left + width
     canvas.motion = "rise"
     for amount, colour in ((imperial if imperial != metric else "", LINE), (metric, _WINE)):
         if amount:

@@ -66,7 +66,7 @@ class Presenter:
                 turn.end(now)
             self._heard = self._job = None
             return
-        self._in_lobby = view.invite == "lobby"
+        self._in_lobby = view.invite == "lobby" and not screen.is_menu
         self._give_way(screen, view.prompt, now)
         unsaid = self._heard or (self._job[1] if self._job else None)
         line = unsaid if unsaid and unsaid.prompt == view.prompt else None

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
+import msgspec
+
 from ...engine.blocks import Grid, Heading, Picture, Subject
-from ...engine.view import View
+from ...engine.view import TeamView, View
 from .. import furniture, keypad, theme
 from ..canvas import Canvas, Piece
 from ..column import Area, Column, canvas_for, shifted
@@ -34,6 +36,9 @@ _PAINTERS = {
 
 def arrange(view: View, column: Column, sheet: Sheet, notice: str) -> tuple[list[Piece], dict[int, Area]]:
     """Its pieces, and where each key is. A key that is scrolled out of sight has no size."""
+    if sheet.teams:
+        teams = [TeamView(name, None) for name in sheet.teams]
+        view = msgspec.structs.replace(view, teams=teams, sides=range(len(teams)))
     canvas, rows = (
         canvas_for(view, theme.WIDTH),
         [row for row in sheet.rows if row.keys or row.kind != "buttons"],
@@ -59,7 +64,8 @@ def arrange(view: View, column: Column, sheet: Sheet, notice: str) -> tuple[list
             canvas, notice, theme.CENTRE if sheet.centred else theme.LEFT + 560, furniture.FOOTER_TOP
         )
     else:
-        _hints(canvas, "" if last else sheet.help)
+        leaves = any(key.label == "Back" for key in sheet.keys)
+        _hints(canvas, _HINTS if leaves else _HINTS[:-1], "" if last else sheet.help)
     return canvas.pieces, dict(enumerate([*places, *ending]))
 
 
@@ -184,9 +190,9 @@ def _scroll_bar(canvas: Canvas, room: Area, way_down: float, whole: float) -> No
     canvas.group = ""
 
 
-def _hints(canvas: Canvas, help_text: str) -> None:
+def _hints(canvas: Canvas, hints: Sequence[tuple[str, str]], help_text: str) -> None:
     canvas.motion, left, top = "fade", float(theme.LEFT), furniture.FOOTER_TOP
-    for cap, does in _HINTS:
+    for cap, does in hints:
         width = canvas.measure(cap, 28, "bold") + 28
         canvas.box(left, top + 3, width, 46, theme.NIGHT, radius=12, edge=theme.LINE)
         canvas.text(cap, left + width / 2, top, size=28, face="bold", colour=theme.SOFT, height=52)
