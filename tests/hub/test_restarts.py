@@ -54,3 +54,23 @@ def test_a_killed_launcher_frees_the_port_and_the_next_start_has_the_same_room(h
     with Kiosk(home, "--no-tv", port=first.port) as second:
         assert second.url == first.url
     assert second.process.returncode == 0
+
+
+KILLED_ONCE = """
+import os
+import pathlib
+import signal
+
+mark = pathlib.Path(__file__).with_name("killed")
+if not mark.exists():
+    mark.touch()
+    os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+def test_a_hub_that_is_killed_before_it_has_ever_served_is_restarted_too(home):
+    (stocked(home) / "plugins").mkdir()
+    (home / "plugins" / "killer.py").write_text(KILLED_ONCE)
+    with Kiosk(home, "--no-tv") as kiosk:
+        assert "Restarting the hub" in kiosk.output[0]
+        assert is_served(kiosk.port)
