@@ -59,8 +59,6 @@ MIGRATIONS = (
     -- They count changes, by any process, so that a hub knows when what it holds in memory is out of date.
     CREATE TABLE editions (questions INTEGER NOT NULL, played INTEGER NOT NULL);
     INSERT INTO editions VALUES (0, 0);
-    CREATE TRIGGER question_added AFTER INSERT ON questions WHEN new.since = 0
-        BEGIN UPDATE editions SET questions = questions + 1; END;
     CREATE TRIGGER question_edited AFTER UPDATE OF body ON questions
         BEGIN UPDATE editions SET questions = questions + 1; END;
     CREATE TRIGGER question_deleted BEFORE DELETE ON questions

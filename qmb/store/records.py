@@ -62,6 +62,9 @@ def record(question: Question, origin: Origin) -> Record:
 def insert(writer: sqlite3.Connection, records: Iterable[Record], since: int = 0) -> None:
     query = f"INSERT INTO questions (since, {_COLUMNS}) VALUES (?, {_VALUES})"
     writer.executemany(query, ((since, *one) for one in records))
+    if not since:
+        # Triggers count every other change, but one on each insert would slow a large import by a third.
+        writer.execute("UPDATE editions SET questions = questions + 1")
 
 
 def rewrite(writer: sqlite3.Connection, position: int, values: Record) -> None:
