@@ -85,8 +85,8 @@ class _Party:
         runner = self._runner
         if game != self._game:
             # Refused in the lobby, where there is nothing to leave.
-            for name, value in (("end", None), ("lobby", None), ("game", game), ("start", None)):
-                runner.make(name, value)
+            for move in (("end", None), ("lobby", None), ("game", game), ("start", None)):
+                runner.make(*move)
             if runner.view.progress is None:
                 raise Stuck(f"{game} did not start.")
             self._game = game
