@@ -13,7 +13,7 @@ from .offers import Offer, Standpoint, offer
 from .seats import MOST_TEAMS, Seat, Seats
 from .view import Cue
 
-MOST_PEOPLE = 600
+MOST_SEATS = 600
 
 
 def screen(at: Standpoint) -> tuple[list[Block], list[Offer]]:
@@ -55,8 +55,8 @@ def _joining(at: Standpoint) -> Iterator[Offer]:
 
 
 def check_space(seats: Seats) -> None:
-    if len(seats.people) + len(seats.phoneless) >= MOST_PEOPLE:
-        raise Refusal(f"The room is full: it seats {MOST_PEOPLE}.")
+    if len(seats.people) + len(seats.phoneless) >= MOST_SEATS:
+        raise Refusal(f"The room is full: it seats {MOST_SEATS}.")
 
 
 def _join(draft: Draft, profile: Profile, *, who: str, where: int | str) -> None:

@@ -120,7 +120,7 @@ def test_changing_face_keeps_your_own_name_but_cannot_take_anothers():
 
 def test_a_full_room_says_so(monkeypatch):
     show = lobby()
-    monkeypatch.setattr(door, "MOST_PEOPLE", 4)
+    monkeypatch.setattr(door, "MOST_SEATS", 4)
     assert "full" in show.refused("new", "join:0", profile("Ann")).reason
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
-from qmb.engine.door import MOST_PEOPLE
+from qmb.engine.door import MOST_SEATS
 from qmb.engine.errors import Refusal
 from qmb.engine.room import new_room
 from qmb.hub import crowd, gate, sockets, turnstile
@@ -153,9 +153,9 @@ def test_newcomers_from_one_address_have_to_wait_but_only_for_a_while():
 
 def test_the_limits_are_above_what_a_full_room_behind_one_address_needs():
     a_browsers_connections = 6
-    assert a_browsers_connections * MOST_PEOPLE < turnstile.MOST_FROM_ONE_ADDRESS
+    assert a_browsers_connections * MOST_SEATS < turnstile.MOST_FROM_ONE_ADDRESS
     assert 2 * turnstile.MOST_FROM_ONE_ADDRESS <= turnstile.MOST_CONNECTIONS
-    assert MOST_PEOPLE < crowd.MOST_VISITORS < gate.MOST_NEWCOMERS
+    assert MOST_SEATS < crowd.MOST_VISITORS < gate.MOST_NEWCOMERS
 
 
 def test_one_address_cannot_take_every_place():
