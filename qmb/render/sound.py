@@ -24,6 +24,8 @@ _CUT_SHORT_BY = {
     "lead-change": ("question", "title"),
 }
 _CUT_MILLISECONDS = 60
+#: At boot the sound card can come after the screen. A try may cost a frame, so they do not go on for ever.
+RETRY_SECONDS, RETRIES = 5, 12
 
 
 def name_for(cue: Cue, sound: str) -> str:
@@ -49,17 +51,32 @@ class Sounds:
     def __init__(self, extra: Mapping[str, Path] | None = None) -> None:
         """`extra` is the plugins' sounds, by cue. A file is opened when it is first played."""
         self.muted = False
-        self._files = {path.stem: path for path in ASSETS.glob("sounds/*.ogg")} | dict(extra or {})
+        self._extra = dict(extra or {})
+        #: Empty until a device opens.
+        self._files: dict[str, Path] = {}
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._effects = self._music = 1.0
         self._wanted = self._playing = ""
         self._fade, self._updated = 0.0, 0.0
+        self._retries, self._next_try = 0, 0.0
+        if not self._open():
+            log.warning("No sound device was found, so the show is silent.")
+            self._retries = RETRIES
+
+    def _open(self) -> bool:
         try:
             start_sound()
             pygame.mixer.set_num_channels(_CHANNELS)
         except pygame.error:
-            log.warning("No sound device was found, so the show is silent.")
-            self._files.clear()
+            return False
+        self._files = {path.stem: path for path in ASSETS.glob("sounds/*.ogg")} | self._extra
+        return True
+
+    def _try_again(self, now: float) -> None:
+        self._retries, self._next_try = self._retries - 1, now + RETRY_SECONDS
+        if self._open():
+            log.info("A sound device has come.")
+            self._retries = 0
 
     def see(self, view: View) -> None:
         self._wanted = music_for(view)
@@ -84,6 +101,8 @@ class Sounds:
 
     def update(self, now: float) -> None:
         """Call this each frame. One loop fades out before the next fades in."""
+        if self._retries and now >= self._next_try:
+            self._try_again(now)
         step, self._updated = min(now - self._updated, 0.1) / FADE_SECONDS, now
         wanted = self._wanted if self._wanted in self._files and self._music and not self.muted else ""
         if wanted != self._playing and not self._fade:

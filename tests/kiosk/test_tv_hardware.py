@@ -11,7 +11,7 @@ import pytest
 from qmb.kiosk import installing
 from qmb.kiosk.machine import SERVICE_FILE
 from qmb.kiosk.system_files import system_files
-from qmb.render import devices, hdmi, video
+from qmb.render import devices, hdmi, sound, video
 
 RUNNING = "ActiveState=active\nSubState=running\nUnitFileState=enabled\n"
 
@@ -77,6 +77,36 @@ def test_hdmi_is_tried_first_only_where_nothing_else_chooses(monkeypatch, driver
     monkeypatch.setattr(pygame.mixer, "init", open_mixer)
     devices.start_sound()
     assert asked == tried
+
+
+def test_a_sound_card_that_comes_after_the_screen_is_used(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    sounds = sound.Sounds()
+    sounds.update(0)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    sounds.update(sound.RETRY_SECONDS)
+    sounds.play("win")
+    heard = pygame.mixer.get_busy()
+    pygame.mixer.quit()
+    assert heard
+
+
+def test_a_box_with_no_sound_card_stops_looking_for_one(monkeypatch):
+    tries = []
+
+    def fail():
+        tries.append(1)
+        raise pygame.error
+
+    monkeypatch.setattr(sound, "start_sound", fail)
+    sounds = sound.Sounds()
+    sounds.update(0)
+    sounds.update(sound.RETRY_SECONDS - 1)
+    assert len(tries) == 2
+    for second in range(sound.RETRY_SECONDS, 3 * sound.RETRIES * sound.RETRY_SECONDS):
+        sounds.update(second)
+    assert len(tries) == 1 + sound.RETRIES
 
 
 @pytest.mark.parametrize(
