@@ -6,7 +6,7 @@ import pytest
 
 from qmb import registry
 from tests.support.kiosk import Kiosk
-from tests.support.phone import HOST_NAME, LARGE, SIDEWAYS, SMALL, USUAL
+from tests.support.phone import HOST_NAME, LARGE, SIDEWAYS, SMALL, USUAL, kinds
 from tests.support.wire import Switchboard, set_up_night
 
 SIZE = SMALL
@@ -24,32 +24,6 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-#: Waits for the page to draw a view and its pictures, and lists what the shared layout check leaves out.
-MORE_FAULTS = """async ([prompt, moves]) => {
-  const hasArrived = () =>
-    view.prompt > prompt || (view.prompt === prompt && `${view.controls.map((one) => one.name)}` === moves);
-  const isDrawn = () => hasArrived() && !document.querySelector(".frame:not(.ready)");
-  for (let tries = 0; tries < 1000 && !isDrawn(); tries++) await new Promise((go) => setTimeout(go, 20));
-  const faults = isDrawn() ? [] : ["not drawn"];
-  for (const node of document.querySelectorAll("#app, #subject, #stage")) {
-    if (node.scrollWidth > node.clientWidth + 1) faults.push(`#${node.id} is too wide`);
-    const isTall = node.scrollHeight > node.clientHeight + 1;
-    if (isTall && node.id !== "stage") faults.push(`#${node.id} is too tall`);
-  }
-  for (const frame of document.querySelectorAll(".frame"))
-    if (frame.clientHeight < 60) faults.push("a picture is squeezed");
-  if (document.querySelectorAll("#dock .big.big:not(.right, .wrong, [class*=team-])").length > 1)
-    faults.push("two main buttons");
-  for (const { name, place = "main" } of view.controls)
-    if (["main", "side"].includes(place) && !document.querySelector(`#app [data-move="${name}"]`))
-      faults.push(`${name} is not on offer`);
-  return faults;
-}"""
-
-
-def kinds(block):
-    inner = block.get("block") or block.get("fallback")
-    return kinds(inner) if inner else block["kind"]
 
 
 def layout_of(view):
@@ -120,24 +94,24 @@ class Room:
             screen = (self.game, name, moves, advised, *map(kinds, view["blocks"]))
             if name in self.phones and screen not in self.seen:
                 self.seen.add(screen)
-                self.inspect(name, view["prompt"], moves)
+                self.inspect(name, view)
                 # Games share most of their layouts, and resizing is slow.
                 if (layout := layout_of(view)) not in self.resized:
                     self.resized.add(layout)
-                    self.inspect_other_sizes(name, view["prompt"], moves)
+                    self.inspect_other_sizes(name, view)
         return len(self.seen) > before
 
-    def inspect(self, name, prompt, moves):
+    def inspect(self, name, view):
         phone = self.phones[name]
-        faults = phone.page.evaluate(MORE_FAULTS, [prompt, moves]) + phone.layout_faults()
+        faults = phone.screen_faults(view)
         self.faults += [f"{self.game}, {name}: {fault}" for fault in faults]
 
-    def inspect_other_sizes(self, name, prompt, moves):
+    def inspect_other_sizes(self, name, view):
         phone = self.phones[name]
         self.faults += [f"{self.game}, {name}: {fault}" for fault in phone.accessibility_faults()]
         for size in OTHER_SIZES:
             phone.resize(size)
-            faults = phone.page.evaluate(MORE_FAULTS, [prompt, moves]) + phone.layout_faults()
+            faults = phone.screen_faults(view)
             self.faults += [f"{self.game}, {name}, {size}: {fault}" for fault in faults]
         phone.resize(self.size)
 

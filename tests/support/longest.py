@@ -1,6 +1,7 @@
-"""The longest built-in rows, and games that deal them first to teams with the longest names."""
+"""The longest built-in rows, and games that deal them first to people and teams with the longest names."""
 
 import pkgutil
+from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from qmb.engine.questions import ListBank
 from qmb.sim.simulation import Simulation, usual_teams
 from tests.support.fit import LONGEST_NAMES, PLUGINS, shipped
 
+LONGEST_PEOPLE = ("Wilhelmina Mowbray-W", "Mohammed Maximiliano")
 MEASURES = (
     lambda row: len(row.question),
     lambda row: len(row.answer),
@@ -43,16 +45,17 @@ class Stacked(ListBank):
         return next(iter(self._first(wanted)), None) or super().pick(wanted, rng)
 
 
-def started(game, style, seed=0, wanted=()):
+def started(game, style, seed=0, wanted=(), *, teams=None, typed=False):
     games = PLUGINS.games.values() if game.presets else [game]
     rows = [row for row in shipped() if row.type == game.needs.type]
-    simulation = Simulation(games, rows, style=style, teams=usual_teams(game), seed=seed)
+    simulation = Simulation(games, rows, style=style, teams=teams or usual_teams(game), seed=seed)
     if wanted:
         simulation.bank = Stacked(rows, wanted)
     seats = simulation.room.seats
-    seats.teams[:] = [
-        replace(team, name=name) for team, name in zip(seats.teams, LONGEST_NAMES, strict=False)
-    ]
+    seats.teams[:] = [replace(team, name=name) for team, name in zip(seats.teams, cycle(LONGEST_NAMES))]
+    for (who, seat), name in zip(seats.people.items(), cycle(LONGEST_PEOPLE)):
+        seats.people[who] = replace(seat, name=name)
+    simulation.room.options = replace(simulation.room.options, typed=typed)
     levels = getattr(pkgutil.resolve_name(game.settings.__module__), "LEVELS", api.THREE_LEVELS)
     simulation.start(
         game.id,

@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 HOST_NAME = "quiz.test"
 SMALL, USUAL, SIDEWAYS = (320, 570), (390, 750), (667, 320)
 LARGE = (440, 956)
-_ACCESSIBILITY = Path(__file__).with_name("accessibility.js").read_text().rstrip().removesuffix(";")
+_ACCESSIBILITY, _SCREEN_FAULTS = (
+    Path(__file__).with_name(name).read_text().rstrip().removesuffix(";")
+    for name in ("accessibility.js", "screen_faults.js")
+)
+
+
+def kinds(block):
+    inner = block.get("block") or block.get("fallback")
+    return kinds(inner) if inner else block["kind"]
 
 
 def launch(playwright, executable):
@@ -78,6 +86,11 @@ class Phone:
 
     def accessibility_faults(self):
         return self.page.evaluate(_ACCESSIBILITY)
+
+    def screen_faults(self, view):
+        """Once the page shows this view or a later one. The page has to keep each in `window.view`."""
+        moves = ",".join(control["name"] for control in view["controls"])
+        return self.page.evaluate(_SCREEN_FAULTS, [view["prompt"], moves]) + self.layout_faults()
 
     def layout_faults(self):
         """Anything that has to be scrolled to, and any target under 48 px."""
