@@ -136,8 +136,8 @@ def faults_of(phone, views, name):
     files, faults = [], []
 
     def served(picture):
-        files.append(studio.as_file(picture).file)
-        return Picture(f"/media/{len(files) - 1}", picture.alt, marks=picture.marks)
+        files.append(file := studio.as_file(picture).file)
+        return Picture(f"/media/{files.index(file)}", picture.alt, marks=picture.marks)
 
     phone.page.route(
         "**/media/*", lambda route: route.fulfill(path=files[int(route.request.url.split("/")[-1])])

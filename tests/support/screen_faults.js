@@ -30,12 +30,13 @@ async ([prompt, moves]) => {
       if (across > 15 && down > 1) faults.push(`${name} overlaps ${otherName}`);
     }
 
-  // A board is enlarged by a tap, and folded prose has its Read all.
+  // A board is enlarged by a tap, and folded prose has its Read all. The others end in an ellipsis by design.
+  const excused = ".board, .frame, .folded .long, #role small, .marking small, [data-move^='contest:']";
   const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {
     const [text, parent] = [texts.currentNode, texts.currentNode.parentElement];
-    if (!parent.checkVisibility() || parent.closest(".board, .frame, .folded .long, #role small")) continue;
+    if (!parent.checkVisibility() || parent.closest(excused)) continue;
     const holder = parent.closest("button, .card, .chip, .score, li, td, #badge")?.getBoundingClientRect();
     for (const word of text.data.matchAll(/[\p{L}\d]+/gu)) {
       range.setStart(text, word.index);

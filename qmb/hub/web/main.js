@@ -12,6 +12,8 @@ import { closeSheet } from "./sheet.js";
 
 // A second tap meant for the old screen must not land on the new one's button.
 const SETTLE_MS = 350;
+// A recap any longer scrolls, at full size.
+const LONG_TABLE = { rows: 6, letters: 180 };
 
 const [app, subject, stage, dock] = ["app", "subject", "stage", "dock"].map(byId);
 const link = new Link({ view: show, online, shutOut: askForCode });
@@ -40,7 +42,7 @@ function show(next) {
   app.className = view.role;
   app.classList.toggle("with-subject", large.length > 0);
   app.classList.toggle("with-large-input", hasLargeInput);
-  stage.classList.toggle("scrolls", forms.length > 0 || (view.blocks.at(-1)?.rows?.length ?? 0) > 6);
+  stage.classList.toggle("scrolls", forms.some((node) => !node.matches(".marking")) || endsInLongTable(view));
   setChildren(subject, large);
   setChildren(stage, [...drawn.filter((node) => ![...large, ...warnings].includes(node)), ...forms]);
   setChildren(dock, [...warnings, ...(view.results ? [results] : []), ...docked]);
@@ -54,6 +56,11 @@ function show(next) {
   showNotice();
   showClock();
   fit();
+}
+
+function endsInLongTable({ blocks }) {
+  const rows = blocks.at(-1)?.rows ?? [];
+  return rows.length > LONG_TABLE.rows || String(rows).length > LONG_TABLE.letters;
 }
 
 function settle() {

@@ -69,6 +69,7 @@ export function marking(io) {
     };
     node.dataset.move = control.name;
     node.classList.toggle("paired", control.input.rows.length > 5);
+    node.classList.toggle("packed", control.input.rows.length > 10);
     redraw(node, control.input.rows.map(row));
   };
   return { node, update };
