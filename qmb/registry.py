@@ -26,7 +26,7 @@ from .engine.questions import QuestionType
 from .manifest import NewerApiNeeded, Plugin, hooks_of
 from .paths import FILE_PLUGIN
 
-_BUILT_IN = "qmb.plugins"
+_BUILT_IN, _OURS = "qmb.plugins", "built-in"
 
 
 class _Manager(pluggy.PluginManager):
@@ -104,13 +104,9 @@ class Registry:
         _check_free("painter name", list(painters), self.painters)
         _check_free("picture maker", list(makers), self.makers)
         _check_free("question type", [kind.id for kind in types], self.types)
-        for game in games:
-            if "deal" not in game.hooks:
-                raise ValueError(f"the game {game.id!r} has no @game.deal")
-            # Or a setting with no default would fail in the lobby, for every game.
-            form(game.settings())
-        for part in (*modes, *layers):
-            check_part(part)
+        # The tests try out the built-in ones, so every start need not.
+        if origin != _OURS:
+            _try_out(games, [*modes, *layers])
         for table, found in (
             (self.games, games),
             (self.modes, modes),
@@ -156,6 +152,16 @@ class Registry:
         return found
 
 
+def _try_out(games: list[Game[Any]], parts: list[Mode[Any] | Layer[Any]]) -> None:
+    for game in games:
+        if "deal" not in game.hooks:
+            raise ValueError(f"the game {game.id!r} has no @game.deal")
+        # Or a setting with no default would fail in the lobby, for every game.
+        form(game.settings())
+    for part in parts:
+        check_part(part)
+
+
 def _in_full(function: str, plugin: object) -> str:
     """`.module:function` is in the plugin's package, and `:function` in the plugin itself."""
     if function.startswith(":"):
@@ -191,7 +197,7 @@ def _reason(error: BaseException) -> str:
 
 def _sources(data_folder: Path | None) -> Iterator[tuple[str, str, Callable[[], object]]]:
     for module in pkgutil.iter_modules(importlib.import_module(_BUILT_IN).__path__):
-        yield module.name, "built-in", partial(importlib.import_module, f"{_BUILT_IN}.{module.name}")
+        yield module.name, _OURS, partial(importlib.import_module, f"{_BUILT_IN}.{module.name}")
     for point in sorted(entry_points(group="qmb"), key=lambda point: point.name):
         yield point.name, point.dist.name if point.dist else point.value, point.load
     for path in sorted(data_folder.resolve().glob("plugins/[!_.]*")) if data_folder else ():

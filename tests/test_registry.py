@@ -1,5 +1,7 @@
 """Finding plugins, and carrying on without the broken ones."""
 
+import importlib
+import pkgutil
 import sys
 
 import pytest
@@ -123,3 +125,10 @@ def test_of_two_plugins_with_one_id_the_first_keeps_it(load):
     assert found.origins["toss"] == "plugins/first.py"
     (problem,) = found.problems
     assert "second.py" in problem
+
+
+def test_the_built_in_plugins_pass_the_checks_that_an_outside_one_gets():
+    strict = registry.Registry()
+    for module in pkgutil.iter_modules(importlib.import_module("qmb.plugins").__path__, "qmb.plugins."):
+        strict.add(importlib.import_module(module.name), "outside")
+    assert strict.origins.keys() == registry.load().origins.keys()

@@ -71,6 +71,7 @@ def covers(font: str, text: str) -> bool:
     return all(bisect_right(_coverage()[font], ord(letter)) % 2 for letter in _NO_GLYPH_NEEDED.sub("", text))
 
 
+@lru_cache(maxsize=4096)
 def _font_for(cluster: str, face: Face) -> str:
     emoji = [_EMOJI] if _LOOKS_LIKE_EMOJI.search(cluster) else []
     fonts = (*emoji, _MAIN[face], *_FALLBACKS)
