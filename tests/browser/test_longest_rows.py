@@ -24,8 +24,10 @@ from tests.support.stock import stocked
 GAMES = [game for game in PLUGINS.games.values() if game.needs]
 SIZES = (SMALL, USUAL, LARGE, SIDEWAYS)
 MOST_EVENTS = 150
-ANSWERS = """Mediterranean Constantinople Michelangelo Liechtenstein Photosynthesis Rachmaninoff Mesopotamia
-Tutankhamun Madagascar Shakespeare Kilimanjaro Archimedes Copenhagen Stradivarius Rumpelstiltskin Yellowstone"""
+ANSWERS = """
+Mediterranean Constantinople Michelangelo Liechtenstein Photosynthesis Rachmaninoff Mesopotamia Tutankhamun
+Madagascar Shakespeare Kilimanjaro Archimedes Copenhagen Stradivarius Rumpelstiltskin Yellowstone
+"""
 
 STAND_IN_SOCKET = """
 window.WebSocket = class {
