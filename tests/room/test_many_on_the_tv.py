@@ -123,6 +123,10 @@ class Positions:
         if isinstance(art, Label):
             self.of[art.text] = x
 
+    def draw_placed(self, placed, alpha=1, shift=(0, 0)):
+        for one in placed:
+            self.draw(one.art, one.x + shift[0], one.y + shift[1])
+
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
 def test_a_short_row_of_answers_is_centred(count):
