@@ -169,7 +169,8 @@ class Easel:
         """
         if (swatch := self._swatches.get((colour, rows))) is None:
             surface = pygame.Surface((self.size[0], rows), 0, 32, OPAQUE_MASKS)
-            surface.fill(colour)
+            # OpenGL ES may read the unused byte as alpha.
+            surface.fill(surface.map_rgb(ink(colour)) | 0xFF000000)
             swatch = self._swatches[colour, rows] = Texture.from_surface(self._renderer, surface)
             swatch.blend_mode = pygame.BLENDMODE_BLEND
         swatch.alpha, draw, place = _level(alpha), swatch.draw, swatch.get_rect()

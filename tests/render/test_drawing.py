@@ -2,13 +2,14 @@
 
 from contextlib import closing
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageColor
 
 from qmb import api
-from qmb.render import darkroom, plates, theme
+from qmb.render import darkroom, easel, plates, theme
 from qmb.render.art import Label, Panel
 from qmb.render.display import Display
 from qmb.render.easel import Placed
@@ -85,6 +86,15 @@ def test_art_that_has_faded_elsewhere_is_still_solid_in_its_place(display):
     ):
         fade()
         assert on_blue(display, lambda: display.draw_placed(placed)) == solid
+
+
+def test_a_tint_covers_its_rows_from_a_texture_that_is_opaque_on_any_renderer(display, monkeypatch):
+    swatches, upload = [], easel.Texture.from_surface
+    spy = SimpleNamespace(from_surface=lambda renderer, one: swatches.append(one) or upload(renderer, one))
+    monkeypatch.setattr(easel, "Texture", spy)
+    picture = on_blue(display, lambda: display.tint_rows([10], 2, "#FF0000", 0.5))
+    assert [picture.getpixel((959, y))[0] for y in range(9, 13)] == pytest.approx([0, 127, 127, 0], abs=2)
+    assert set(swatches[0].get_buffer().raw[3::4]) == {255}
 
 
 def test_placed_art_follows_a_change_of_scale(display):
