@@ -9,6 +9,7 @@ from statistics import median, quantiles
 
 from .. import registry
 from ..engine.view import View
+from ..render import heap
 from ..render.display import Display
 from ..studio import Studio
 from . import Figure, tv_frames, tv_launch, tv_memory
@@ -19,6 +20,7 @@ SCREENS_A_GAME, LAPS = 3, 4
 
 
 def measure() -> list[Figure]:
+    heap.keep_small()
     plugins = registry.load()
     with Studio(plugins.makers) as studio:
         repertoire = Repertoire(plugins, studio)

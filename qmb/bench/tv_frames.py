@@ -10,6 +10,7 @@ from statistics import median
 
 import pygame
 
+from ..errors import UserError
 from ..render.column import Column
 from ..render.display import Display
 from ..render.remote import Remote
@@ -67,6 +68,10 @@ class Projector:
             timings.painting.append(time.process_time() - time.thread_time() - elsewhere)
             opened = [self._frame(show, scene) for _ in range(_ENTRANCE_FRAMES if run else frames)]
             timings.worst_changes.append(max(queueing for queueing, _ in change + opened[:_ENTRANCE_FRAMES]))
+            if show.board.unfit:
+                raise UserError(
+                    f"Cannot measure {scene.name}: it failed, and Classic was drawn in its place."
+                )
             if not run:
                 timings.queueing, timings.whole = map(list, zip(*opened, strict=True))
         return timings

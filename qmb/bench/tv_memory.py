@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from .. import registry
 from ..engine.view import View
+from ..render import heap
 from ..render.column import Column
 from ..render.display import Display
 from ..render.pictures import Pictures
@@ -32,6 +33,7 @@ def _megabytes() -> float:
 def peaks(views: Sequence[View], laps: int, size: tuple[int, int]) -> list[float]:
     """The most megabytes resident in each lap of the views. Run it in a process of its own."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
+    heap.keep_small()
     pictures, found, now = _Files(""), [], 0.0
     with closing(Display(size, windowed=True, hidden=True)) as display:
         column = Column(registry.load().painters, pictures.get)

@@ -12,7 +12,7 @@ from .. import protocol
 from ..client import Client
 from ..engine.view import TvSettings, View
 from ..errors import UserError
-from . import keypad, opening
+from . import heap, keypad, opening
 from .clips import Clips
 from .column import Column
 from .display import Display
@@ -63,6 +63,7 @@ def run(
     tv = Tv(config, painters, display)
     try:
         tv.prepare_first_screen()
+        heap.keep_small()
         pace = pygame.Clock()
         while tv.running:
             tv.frame()

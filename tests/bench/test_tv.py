@@ -7,8 +7,12 @@ import pytest
 
 from qmb import registry
 from qmb.bench import tv, tv_frames
-from qmb.bench.tv_scenes import Repertoire
+from qmb.bench.tv_scenes import Repertoire, Scene
+from qmb.errors import UserError
+from qmb.render.boards.arcade import Arcade
 from qmb.render.stage import Stage
+from qmb.sim.tour import Shot
+from tests.support import boards
 
 PLUGINS = registry.load()
 
@@ -30,3 +34,11 @@ def test_a_slow_stage_misses_every_frame_target(reveal, monkeypatch):
     figures = [figure for figure in tv.frames(reveal, PLUGINS.painters, runs=1, count=5) if figure.at_most]
     assert [(figure.at_most, figure.missed) for figure in figures] == [(4, True), (20, True), (25, True)]
     assert {"steal", "win"} <= {cue.name for cue in reveal[0].shot.cues}
+
+
+def test_a_board_that_falls_back_to_classic_is_not_measured_under_its_own_name(monkeypatch):
+    monkeypatch.setattr(Arcade, "draw_floor", None)
+    monkeypatch.setattr(tv_frames, "SIZE", (320, 180))
+    shot = Shot("", boards.board_view(boards.grid(rows=3, columns=3, artwork="arcade")), 0)
+    with pytest.raises(UserError, match="Cannot measure the arcade board"):
+        list(tv.frames([Scene("the arcade board", shot, shot)], {}, runs=1, count=2))

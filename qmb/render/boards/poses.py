@@ -48,19 +48,19 @@ class Pose:
 
 
 class Poser:
-    def __init__(self, look_of: Callable[[int, Face], Look], *, turns_over: bool) -> None:
-        self._look_of, self._turns_over = look_of, turns_over
+    def __init__(self, *, turns_over: bool) -> None:
+        self._turns_over = turns_over
         self._changes: list[Change] = []
         #: Each cell's look before its latest change, and after it.
         self.looks: list[tuple[Look, Look]] = []
         self._resting: list[Pose] = []
 
-    def poses(self, moment: Moment) -> list[Pose]:
+    def poses(self, moment: Moment, look_of: Callable[[int, Face], Look]) -> list[Pose]:
         story, now = moment.story, moment.now
         if story.changes is not self._changes:
             self._changes = story.changes
             self.looks = [
-                (self._look_of(cell, change.before), self._look_of(cell, change.after))
+                (look_of(cell, change.before), look_of(cell, change.after))
                 for cell, change in enumerate(self._changes)
             ]
             self._resting = [Pose(after) for _, after in self.looks]

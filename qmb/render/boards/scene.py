@@ -58,7 +58,7 @@ class Scene(ABC):
         self.girth = min(self.tile.least * 0.27, 30)
         self._faces = faces(board)
         self._looks: dict[tuple[int, Face], Look] = {}
-        self._poser = Poser(self._look, turns_over=self.turns_over)
+        self._poser = Poser(turns_over=self.turns_over)
         self._fixtures: dict[str, list[Placed]] = {}
         thickness, glow = 5 + self.tile.least * 0.04, theme.GOLD
         self._cursor = Ring(self.tile.scaled(1.06), glow, thickness, glow, self.rounding, lined=True)
@@ -128,7 +128,7 @@ class Scene(ABC):
         return cell if hit else None
 
     def draw(self, pen: Pen, moment: Moment) -> None:
-        poses = self._poser.poses(moment)
+        poses = self._poser.poses(moment, self._look)
         standing = stands(self.plan, self.links, self.girth, moment.story, moment.now, calm=moment.calm)
         covered = {stand.cell for stand in standing}
         worded = [pose for pose in poses if pose.look.cell not in covered] if covered else poses
