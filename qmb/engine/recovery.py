@@ -12,6 +12,7 @@ from .blocks import Block, Heading, Text
 from .draft import Draft
 from .mishaps import Damage
 from .offers import Offer, Standpoint, offer
+from .room import Setup
 from .seats import TV
 from .setup import votes
 
@@ -133,12 +134,13 @@ def _resume(at: Standpoint) -> tuple[list[Block], list[Offer]]:
 
 
 def _new_night(draft: Draft) -> None:
-    """The code and the teams stay, and so do the seats of the phones that are here."""
+    """The code and the teams stay, and so do the seats of the phones that are here. Setup starts afresh."""
     room, seats = draft.room, draft.seats
     for who in [who for who, seat in seats.people.items() if seat.away_since is not None]:
         seats.unseat(who)
     seats.locked, seats.desk = False, None
     room.rest = room.fault = room.vote = None
     room.opened = draft.now
+    room.setup = Setup(game=room.setup.game, saved=room.setup.saved, lasting=room.setup.lasting)
     stack.leave(draft)
     _turn(draft, long_off=False)

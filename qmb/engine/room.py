@@ -174,9 +174,9 @@ class Setup(Struct, frozen=True):
     #: The id of a game or a preset, or `saved:` and the name of one of those `saved`.
     game: str = ""
     saved: dict[str, Saved] = {}
-    #: Each game's settings by its id, kept for as long as the room lasts.
+    #: Each game's settings by its id, kept for the rest of the night.
     settings: dict[str, Raw] = {}
-    #: The part of them that is on the box's Settings page. Only this reaches the next room.
+    #: The part of them that is on the box's Settings page. Only this reaches the next night.
     lasting: dict[str, Raw] = {}
     picks: Picks = {}
     #: The page that is open, and what it is about: a game, or a game and a shelf.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from qmb.engine.mishaps import Mishaps
 from qmb.engine.remembered import Remembered
 from qmb.engine.room import new_room
 from qmb.testing import HOST, TV
@@ -105,6 +106,18 @@ def test_a_new_room_does_not_inherit_a_theme_that_the_last_one_chose(game):
     lobby.room = Remembered.of(lobby.room).furnish(new_room("NEXT", 1))
     lobby.set_up(game)
     assert lobby.fields()["themes"].value == (["Art"] if game == "night" else [])
+
+
+def test_a_new_night_in_the_same_room_keeps_the_timers_and_not_the_themes():
+    lobby = Lobby(rows("Art", count=12) + rows("Sexy Time", count=12, reserved="by-name"))
+    lobby.set_up("night", themes=["Sexy Time"])
+    remembered = Remembered.of(lobby.room)
+    assert remembered.settings
+    lobby.room.mishaps = Mishaps(long_off=True)
+    lobby.move(TV, "new-night")
+    assert Remembered.of(lobby.room) == remembered
+    lobby.set_up("night")
+    assert lobby.fields()["themes"].value == ["Art"]
 
 
 def test_never_reuse_stops_a_night_that_would_repeat_until_played_questions_are_forgotten():
