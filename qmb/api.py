@@ -58,10 +58,10 @@ from .engine.inputs import (
 from .engine.levels import THREE_LEVELS, Levels
 from .engine.matching import answer_key, is_match
 from .engine.mc.lines import McLine
-from .engine.names import listed
 from .engine.numbers import parse_number, round_half_up, show_number
-from .engine.options import arrange_options
+from .engine.option_order import arrange_options
 from .engine.people import Person
+from .engine.phrases import listed
 from .engine.questions import LEVELS, SENSITIVE_TAGS, Level, Question, QuestionType
 from .engine.quizzes import Quiz, QuizRound, QuizRow
 from .engine.ranking import places

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ..engine.options import names_letters
+from ..engine.option_order import names_letters
 from .readers import Doubts
 from .text import split_list, text_key
 

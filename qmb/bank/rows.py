@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from ..engine.options import names_letters
+from ..engine.option_order import names_letters
 from ..engine.questions import Level, Question
 from .answers import Answers, is_placeholder, plain
 from .headers import option_place

@@ -14,6 +14,7 @@ from .draft import Draft
 from .inputs import Choice, Field, Form, Option, TextEntry
 from .names import FACES, LONGEST_NAME, check_free, free_name
 from .offers import Offer, Standpoint, offer
+from .phrases import counted
 from .seats import FEWEST_TEAMS, MOST_TEAMS, Desk, Seat, Seats
 
 #: The oldest are forgotten, and their phones may then join afresh.
@@ -35,7 +36,7 @@ def screen(at: Standpoint) -> tuple[list[Block], list[Offer]] | None:
     back: Desk | None = Desk(at.sender)
     if desk.team is not None:
         members = seats.everyone_on(desk.team)
-        blocks = [Heading(seats.teams[desk.team].name, _counted(len(members), "player"), small=True)]
+        blocks = [Heading(seats.teams[desk.team].name, counted(len(members), "player"), small=True)]
         moves = _team_page(at, desk.team)
     elif desk.player in seats.removed:
         blocks = [Heading(seats.removed[desk.player].name, "Removed", small=True)]
@@ -45,17 +46,13 @@ def screen(at: Standpoint) -> tuple[list[Block], list[Offer]] | None:
         blocks = [Heading(seat.name, _about(seats, desk.player), small=True)]
         moves = _player_page(at, desk.player)
     else:
-        counts = f"{_counted(len(seats.teams), 'team')} · {_counted(len(seats.players), 'player')}"
+        counts = f"{counted(len(seats.teams), 'team')} · {counted(len(seats.players), 'player')}"
         blocks, moves, back = [Heading("Teams and players", counts, small=True)], _front_page(at), None
     return [*blocks], [*moves, _offer("close-desk", "Back", partial(_turn, to=back), place="main")]
 
 
 def _turn(draft: Draft, *, to: Desk | None) -> None:
     draft.seats.desk = to
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _about(seats: Seats, who: str) -> str:
@@ -93,7 +90,7 @@ def _front_page(at: Standpoint) -> Iterator[Offer]:
         _turn(draft, to=Desk(at.sender, team=int(team)))
 
     every = [
-        Option(str(number), team.name, _counted(len(seats.everyone_on(number)), "player"), team=number)
+        Option(str(number), team.name, counted(len(seats.everyone_on(number)), "player"), team=number)
         for number, team in enumerate(seats.teams)
     ]
     yield _offer("open-team", "Teams", open_team, input=Choice(every))

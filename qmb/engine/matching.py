@@ -10,8 +10,7 @@ import regex
 
 from .countries import COUNTRIES
 from .numbers import NUMBER_WORDS, SCALE_WORDS, add_up, parse_number
-from .spelling import edit_distance
-from .typos import is_slip
+from .typos import edit_distance, is_slip
 
 Words = tuple[str, ...]
 

@@ -49,9 +49,3 @@ def same_name(one: str, other: str) -> bool:
 def _as_read(name: str) -> str:
     """Equal for two names that the room could not tell apart."""
     return regex.sub(r"\p{Default_Ignorable_Code_Point}", "", unicodedata.normalize("NFKC", name)).casefold()
-
-
-def listed(names: Iterable[str]) -> str:
-    """`A`, `A and B`, or `A, B and C`."""
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last

@@ -5,7 +5,7 @@ import unicodedata
 
 import regex
 
-from .spelling import edit_distance
+from .typos import edit_distance
 
 _UNDER_TWENTY = """zero one two three four five six seven eight nine ten
 eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""

@@ -15,8 +15,8 @@ from .draft import Draft
 from .errors import blame
 from .game import By, DeclaredMove
 from .inputs import Button, Choice, Option
-from .names import listed
 from .offers import Offer, Standpoint, offer
+from .phrases import listed
 from .room import Frame, Result
 from .view import Progress
 from .viewer import look, resolve

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from .blocks import Picture
 from .letters import initials
 from .matching import answer_key
-from .names import listed
+from .phrases import listed
 
 if TYPE_CHECKING:
     from .quizzes import Quiz

@@ -179,7 +179,7 @@ class Setup(Struct, frozen=True):
     #: The part of them that is on the box's Settings page. Only this reaches the next night.
     lasting: dict[str, Raw] = {}
     picks: Picks = {}
-    #: The page that is open, and what it is about: a game, or a game and a shelf.
+    #: The page that is open, and what it is about: a game, or a game, a shelf and the first row shown.
     page: Literal["", "main", "advanced", "picks", "box", "help"] = ""
     about: tuple[str, ...] = ()
 

@@ -12,8 +12,8 @@ from .draft import Draft
 from .errors import Shortfall, blame
 from .game import Game, Need
 from .matching import answer_key
-from .names import listed
 from .people import players
+from .phrases import listed
 from .questions import Filter, Kind, Level, Question, Reserved
 from .quizzes import Quiz
 

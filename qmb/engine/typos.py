@@ -5,8 +5,6 @@ from functools import cache
 from importlib.resources import files
 from itertools import groupby
 
-from .spelling import edit_distance
-
 #: From this length, the rest of a word makes it plain whichever letter is wrong; and then whichever two.
 LONG, VERY_LONG = 8, 13
 
@@ -25,6 +23,14 @@ _SOUNDS = (
     ("y", "i"),
     ("ea", "ee"),
 )
+
+
+def edit_distance(one: str, other: str) -> int:
+    """Letters added, dropped, changed or swapped."""
+    # Slow to import, and not needed until someone mistypes.
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(one, other)
 
 
 def is_slip(typed: str, word: str) -> bool:
@@ -82,5 +88,5 @@ def _is_everyday(word: str) -> bool:
 
 @cache
 def _english() -> str:
-    """A constant, kept as text since a set of it takes ten times the memory. `tools/` has its script."""
+    """Kept as text, since a set takes ten times the memory. `tools/build_word_list.py` writes it."""
     return "\n" + files(__package__).joinpath("english.txt").read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 from ..clock import Clock
 from ..draft import Draft
 from ..numbers import parse_number
-from ..options import arrange_options
+from ..option_order import arrange_options
 from ..questions import Question
 from ..room import Room
 from . import judging, points

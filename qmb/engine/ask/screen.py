@@ -17,9 +17,9 @@ from ..blocks import (
     Tally,
     Text,
 )
-from ..names import listed
 from ..numbers import parse_number, show_number
 from ..offers import Standpoint
+from ..phrases import listed
 from . import flow, judging
 from .controls import may_tap, suggestions
 from .policy import Spot

@@ -20,6 +20,7 @@ from ..blocks import (
     Token,
 )
 from ..numbers import round_half_up
+from ..phrases import counted
 from ..view import Pip, Progress
 from ..viewer import Viewer
 from .events import Cast
@@ -114,7 +115,7 @@ def screen(cast: Cast, match: Match, viewer: Viewer[Rules]) -> list[Block]:
 def _whose_turn(match: Match, viewer: Viewer[Rules], shown: Board) -> Card:
     side, labels = viewer.turn, {"pick": "Your pick", "choose-player": "The host picks a player"}
     label = (
-        f"Take {match.owed[side]} step{'s' * (match.owed[side] > 1)}"
+        f"Take {counted(match.owed[side], 'step')}"
         if viewer.phase == "step"
         else labels.get(viewer.phase, "Your turn")
     )

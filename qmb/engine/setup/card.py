@@ -165,8 +165,13 @@ class Card:
             name: Raw(msgspec.json.encode(_lasting(self._at.games[name], settings)))
             for name, settings in self._settings.items()
         }
-        kept = replace(setup, game=self.entry.id, settings=setup.settings | encoded, picks=picks)
-        kept = replace(kept, lasting=setup.lasting | lasting)
+        kept = replace(
+            setup,
+            game=self.entry.id,
+            settings=setup.settings | encoded,
+            lasting=setup.lasting | lasting,
+            picks=picks,
+        )
         return self.saved_as(self.entry.copy, kept) if self.entry.copy else kept
 
     def saved_as(self, name: str, setup: Setup) -> Setup:

@@ -5,8 +5,8 @@ from msgspec import Raw
 
 from ..errors import PluginError
 from ..inputs import Option
-from ..names import listed
 from ..offers import Standpoint
+from ..phrases import listed
 from ..questions import Filter
 from ..stock import Stock
 from .card import new_play

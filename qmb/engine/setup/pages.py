@@ -15,10 +15,10 @@ from ..forms import Page, form
 from ..game import Chapter, Game
 from ..inputs import Choice, Field, Form, Option
 from ..offers import Offer, Standpoint, offer
+from ..phrases import dotted
 from ..room import Options
 from . import copies, listing, menu, picking, tags, votes
 from .card import Card, chosen_setup
-from .picking import dotted
 from .starting import start_offer
 
 Screen = tuple[list[Block], list[Offer]]
@@ -179,15 +179,15 @@ def _advanced(at: Standpoint, card: Card) -> Screen:
 
 
 def _picks(at: Standpoint, card: Card) -> Screen:
-    about, start = at.room.setup.about[:2], int("".join(at.room.setup.about[2:]) or 0)
+    about, row = at.room.setup.about[:2], at.room.setup.about[2:]
     found = next(((game, shelf) for game, shelf in card.shelves() if (game.id, shelf.name) == about), None)
     if found is None:
         return _advanced(at, card)
 
-    def turn(draft: Draft, row: int) -> None:
-        _turn(draft, "picks", *about, str(row))
+    def turn(draft: Draft, start: int) -> None:
+        _turn(draft, "picks", *about, str(start))
 
-    blocks, offers = picking.screen(at, card, *found, start, turn)
+    blocks, offers = picking.screen(at, card, *found, int(row[0]) if row else 0, turn)
     return blocks, [*offers, _back("advanced")]
 
 

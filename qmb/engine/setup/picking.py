@@ -8,15 +8,12 @@ from ..draft import Draft
 from ..game import Game, Shelf
 from ..inputs import Field, Form, Option
 from ..offers import Offer, Standpoint, offer
+from ..phrases import dotted
 from ..questions import Question
 from .card import Card
 
 #: Each of the built-in shelves fits on one page.
 PAGE = 300
-
-
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def screen(

@@ -13,8 +13,8 @@ from ..draft import Draft
 from ..errors import PluginError, Refusal, Shortfall
 from ..frames import push
 from ..game import Staging
-from ..names import listed
 from ..offers import Offer, Standpoint, offer
+from ..phrases import listed
 from ..stock import Stock
 from . import menu
 from .card import Card, new_play

@@ -10,8 +10,8 @@ from ..audience import AUDIENCES, AudienceName, tag_labels
 from ..draft import Draft
 from ..errors import Refusal
 from ..inputs import Field, Form, Option
-from ..names import listed
 from ..offers import Offer, Standpoint, offer
+from ..phrases import listed
 from ..questions import SENSITIVE_TAGS, Filter, Question
 
 _MEANINGS = {

@@ -15,9 +15,9 @@ from ..blocks import Block, Chip, Chips, Heading, Text
 from ..draft import Draft
 from ..errors import PluginError
 from ..inputs import Choice, MultiChoice, Option
-from ..names import listed
 from ..offers import Offer, Standpoint, offer
 from ..people import present, turnout
+from ..phrases import listed
 from ..room import Room
 from ..seats import TV
 from . import menu
