@@ -1,5 +1,6 @@
 """What a start does without. `qmb bench tv` times the launch; this keeps slow imports out of it."""
 
+import os
 import sys
 
 import pytest
@@ -35,18 +36,37 @@ class Watcher:
 
 sys.meta_path.insert(0, Watcher())
 """
+PAINTER = """
+import importlib.util
+from qmb import api
+
+importlib.util.find_spec("imported_by_the_plugin")
+plugin = api.Plugin(painters={"mine": ":paint"})
+"""
+
+
+def imports_of_a_start(home, folder, more=""):
+    (folder / "sitecustomize.py").write_text(WATCHER + more)
+    watched = {"PYTHONPATH": os.pathsep.join([str(folder), *sys.path]), ON_SCREEN_VARIABLE: "1"}
+    with Kiosk(stocked(home), "--windowed", "--size", "320x180", SDL_VIDEODRIVER="dummy", **watched) as kiosk:
+        kiosk.expect(ON_SCREEN)
+        return {process: set((home / process).read_text().split()) for process in SPARED}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere each process starts Python afresh")
 def test_the_lobby_comes_up_without_the_slow_imports(home, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(WATCHER)
-    watched = {"PYTHONPATH": ":".join([str(tmp_path), *sys.path]), ON_SCREEN_VARIABLE: "1"}
-    with Kiosk(stocked(home), "--windowed", "--size", "320x180", SDL_VIDEODRIVER="dummy", **watched) as kiosk:
-        kiosk.expect(ON_SCREEN)
-        imported = {process: set((home / process).read_text().split()) for process in SPARED}
+    imported = imports_of_a_start(home, tmp_path)
     for process, spared in SPARED.items():
         assert imported[process] & {*spared, *NOBODY_NEEDS, *NOT_YET} == set(), process
     # Once, before the fork.
     assert [process for process in SPARED if "qmb.protocol" in imported[process]] == ["MainProcess"]
     assert "qmb.plugins.night" in imported["hub"]
     assert "pygame" in imported["TV"]
+
+
+def test_a_launcher_with_a_thread_does_not_fork_and_a_loose_plugins_painter_reaches_the_tv(home, tmp_path):
+    (home / "plugins").mkdir(parents=True)
+    (home / "plugins" / "mine.py").write_text(PAINTER)
+    thread = "import threading; threading.Thread(target=threading.Event().wait, daemon=True).start()"
+    imported = imports_of_a_start(home, tmp_path, thread)
+    assert {"qmb.protocol", "imported_by_the_plugin"} <= imported["hub"] & imported["TV"]
