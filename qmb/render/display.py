@@ -36,6 +36,7 @@ class Display(Easel):
         self._fixed_size = size
         self._display = 0 if windowed else preferred_display(pygame.display.get_num_displays())
         self._fullscreen = not windowed
+        self._vsync = not hidden
         #: A taller window is drawn at this height and stretched.
         self.most_height: int | None = None
         #: The share of the screen's width and height that the stage leaves unused, for a TV that crops.
@@ -53,7 +54,7 @@ class Display(Easel):
             )
             self._apply_mode()
             # Without vsync a Raspberry Pi 5 garbles the picture.
-            super().__init__(Renderer(self._window, vsync=not hidden))
+            super().__init__(Renderer(self._window, vsync=self._vsync))
         except RuntimeError as error:
             raise UserError(
                 f"Cannot open a window ({error}). Check the display and start qmb again."
@@ -131,7 +132,7 @@ class Display(Easel):
             self._renderer.draw_color = pygame.Color(theme.NIGHT)
             self._renderer.clear()
             target.draw(dstrect=target.get_rect().fit((0, 0), self._window_pixels))
-        self._renderer.present()
+        (self.geometry if self._vsync and self.geometry else self._renderer).present()
 
     def capture(self) -> Image.Image:
         surface = self._renderer.to_surface()

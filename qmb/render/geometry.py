@@ -1,4 +1,4 @@
-"""Many quadrilaterals in one call to SDL. pygame sends one at a time, which is too slow for a 3D board."""
+"""Calling SDL's renderer directly. pygame sends one quadrilateral at a time, too slow for a 3D board."""
 
 import ctypes
 import sys
@@ -22,6 +22,8 @@ class Geometry:
         for finder in (sdl.SDL_GetWindowFromID, sdl.SDL_GetRenderer, sdl.SDL_GetRenderTarget):
             finder.restype = c_void_p
         self._send = sdl.SDL_RenderGeometryRaw
+        # Called through this prototype, it lets go of the GIL.
+        self._present = ctypes.CFUNCTYPE(None, c_void_p)(("SDL_RenderPresent", sdl))
         self._renderer = renderer
         self._address = c_void_p(sdl.SDL_GetRenderer(c_void_p(sdl.SDL_GetWindowFromID(c_uint32(window.id)))))
         if not self._address:
@@ -59,3 +61,7 @@ class Geometry:
     def blend(self, *, on: bool) -> None:
         """Whether quads without a skin are blended, which is slow on the software renderer."""
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if on else pygame.BLENDMODE_NONE
+
+    def present(self) -> None:
+        """pygame's own would stop every other thread while it waits for the screen."""
+        self._present(self._address)

@@ -1,3 +1,6 @@
+import sys
+import threading
+import time
 from contextlib import closing
 
 import pygame
@@ -45,6 +48,24 @@ def test_a_video_driver_that_shows_nothing_counts_as_no_display(monkeypatch):
     monkeypatch.delenv("SDL_VIDEODRIVER")
     with pytest.raises(UserError, match="No display was found"):
         Display(None, windowed=True)
+
+
+def test_other_threads_run_while_a_frame_waits_for_the_screen():
+    go, ran, interval = threading.Event(), [], sys.getswitchinterval()
+    other = threading.Thread(target=lambda: ran.append(go.wait(60)))
+    with closing(Display((320, 180), windowed=True)) as display:
+        # So that only a thread that lets go gives another its turn.
+        sys.setswitchinterval(60)
+        try:
+            other.start()
+            go.set()
+            deadline = time.monotonic() + 10
+            while not ran and time.monotonic() < deadline:
+                display.present()
+            assert ran == [True]
+        finally:
+            sys.setswitchinterval(interval)
+            other.join()
 
 
 @pytest.fixture
