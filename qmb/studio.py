@@ -91,7 +91,7 @@ def draw(picture: Picture, makers: Mapping[str, str]) -> bytes:
 
 
 def store(content: bytes, path: Path) -> bool:
-    """Whole or not at all. False if the disk would not take it."""
+    """False if the disk would not take it. It is not synced, since every start empties the folder."""
     # The worker of a hub that was killed may still be at work here.
     partial = path.with_name(f"partial-{os.getpid()}")
     try:

@@ -1,13 +1,14 @@
 """`qmb bank`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from ..errors import UserError
+from ..files import replacing
 from ..paths import data_folder
 from .common import json_option, load_plugins, print_json, print_table, warn
 from .quizzes import import_quiz, list_quizzes
@@ -212,14 +213,10 @@ def template(file: Path) -> None:
 
 
 def _write(file: Path, content: bytes) -> None:
-    """Beside it first, so that a full disk cannot cost the last export."""
-    part = file.with_name(f".{file.name}.part")
     try:
-        part.write_bytes(content)
-        part.replace(file)
+        with replacing(file) as opened:
+            opened.write(content)
     except OSError as error:
-        with suppress(OSError):
-            part.unlink()
         raise UserError(f"Cannot write {file}: {error.strerror}. Choose another place.") from error
     click.echo(f"Wrote {file}.")
 

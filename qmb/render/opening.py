@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from .. import __version__
 from ..engine.view import TvSettings, View
+from ..files import replacing
 from ..paths import ASSETS
 from . import backdrop, layout
 from .art import Art, Label, Panel
@@ -30,6 +31,8 @@ FOLDER, LOBBY = "lobby-art", "lobby.json"
 _COUNT = struct.Struct("<H")
 #: The width, the height, the four colour masks, the top, and the inked and solid parts.
 _HEADER = struct.Struct("<2H4I9H")
+#: One name for every unfinished file, so that power cuts leave no litter.
+_PART = "partial"
 _SUFFIX = ".pixels"
 
 
@@ -83,8 +86,10 @@ def remember(view: View, display: Display, folder: Path) -> None:
         for art, name in files.items():
             if name not in kept:
                 bands = develop(art, display.scale)
-                _write(folder / name, _COUNT.pack(len(bands)) + b"".join(map(_packed, bands)))
-        _write(folder / LOBBY, msgspec.json.encode(_Lobby(edition, view)))
+                with replacing(folder / name, part=folder / _PART) as file:
+                    file.write(_COUNT.pack(len(bands)) + b"".join(map(_packed, bands)))
+        with replacing(folder / LOBBY, part=folder / _PART) as file:
+            file.write(msgspec.json.encode(_Lobby(edition, view)))
     except OSError as error:
         log.info("Cannot keep the lobby's art (%s), so the next start will paint it again.", error)
 
@@ -132,16 +137,3 @@ def _read_band(opened: BufferedReader, length: int) -> Band:
     surface = pygame.Surface((width, height), pygame.SRCALPHA if masks[3] else 0, 32, masks)
     opened.readinto(surface.get_buffer())  # type: ignore[arg-type]
     return Band(surface, top, inked, solid or None)
-
-
-def _write(file: Path, content: bytes) -> None:
-    """Whole or not at all, whenever the power goes."""
-    partial = file.with_name("partial")
-    try:
-        with partial.open("wb") as opened:
-            opened.write(content)
-            opened.flush()
-            os.fsync(opened.fileno())
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)

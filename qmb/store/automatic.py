@@ -9,10 +9,11 @@ from pathlib import Path
 
 from .. import registry
 from ..errors import UserError
+from ..files import sync_folder
 from . import backup, damage, health, owner, shelf
 from .changes import reading
 from .database import Database
-from .files import number_in, sync_folder, write_whole
+from .files import number_in, write_private
 from .records import PACK
 
 KEPT = 4
@@ -48,7 +49,7 @@ def back_up(database: Database) -> Path | None:
         if shutil.disk_usage(kept).free < SPARE_BYTES + (older[0].stat().st_size if older else 0):
             raise UserError(f"There is no room for a backup in {kept}. Free some space.")
         path = _write(database, kept, number_in(older[0]) + 1 if older else 1)
-        write_whole(note, f"{path.name} {digest}".encode())
+        write_private(note, f"{path.name} {digest}".encode())
         whole = next((one for one in (path, *older) if _GAPS not in one.name), None)
         for old in older[KEPT - 1 :]:
             if old != whole:

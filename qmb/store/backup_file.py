@@ -4,7 +4,6 @@ Built-in questions stay out, since the box that restores it has its own release 
 """
 
 import hashlib
-import os
 import re
 import warnings
 import zipfile
@@ -25,6 +24,7 @@ from ..engine.questions import Question
 from ..engine.quizzes import Quiz
 from ..engine.remembered import Remembered
 from ..errors import UserError
+from ..files import replacing
 from ..protocol import Night
 from .quizzes import MEDIA
 from .records import PICTURES
@@ -94,22 +94,16 @@ def is_intact(name: str, content: bytes) -> bool:
 
 def write(path: Path, box: Box, rows: Iterable[Row], folder: Path) -> bool:
     """Whole or not at all, with the pictures from `folder`. Returns whether it is within the limits."""
-    part = path.with_name(f".{path.name}.part")
-    try:
-        with part.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-                archive.writestr(_BOX, msgspec.json.encode(box))
-                with archive.open(_ROWS, "w") as lines:
-                    for row in rows:
-                        lines.write(msgspec.json.encode(row) + b"\n")
-                for name in (*box.pictures, *box.media):
-                    archive.write(folder / name, name, zipfile.ZIP_STORED)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        if part.exists():
-            part.unlink()
+    with (
+        replacing(path) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+    ):
+        archive.writestr(_BOX, msgspec.json.encode(box))
+        with archive.open(_ROWS, "w") as lines:
+            for row in rows:
+                lines.write(msgspec.json.encode(row) + b"\n")
+        for name in (*box.pictures, *box.media):
+            archive.write(folder / name, name, zipfile.ZIP_STORED)
     return _fits(archive, path)
 
 

@@ -5,8 +5,9 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from ..files import sync_folder
 from . import health
-from .files import number_in, sync_folder
+from .files import number_in
 
 #: In the data folder, from a hub that met damage in play: the game as it stood.
 RESCUED_GAME = "rescued-game.json"

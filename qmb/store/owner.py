@@ -16,7 +16,7 @@ from ..engine.remembered import Remembered
 from ..engine.room import Room
 from ..errors import UserError
 from .database import Database
-from .files import keep_unreadable, write_whole
+from .files import keep_unreadable, write_private
 from .health import PIN_COPY
 
 log = logging.getLogger(__name__)
@@ -104,7 +104,7 @@ class Pin:
     def _copy(self, writer: sqlite3.Connection) -> None:
         """Before the commit, so that no PIN is ever in the database alone."""
         with self._database.explained():
-            write_whole(self._database.folder / PIN_COPY, msgspec.json.encode(Guard.read(writer)))
+            write_private(self._database.folder / PIN_COPY, msgspec.json.encode(Guard.read(writer)))
 
     def reset_if_asked(self, files: Iterable[Path]) -> bool:
         """Once for each saving of a file, since the hub's user may not delete from the boot partition."""

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import secrets
 import sqlite3
 from collections.abc import Iterable
@@ -16,6 +15,7 @@ from ..bank.text import folded, text_key
 from ..engine.matching import answer_key
 from ..engine.questions import Question
 from ..errors import UserError
+from ..files import replacing
 
 #: As it came in a pack; a pack's row that the host changed; from the host's file; typed by the host.
 Origin = Literal["pack", "edited", "import", "typed"]
@@ -87,11 +87,9 @@ def keep_picture(
     if not (dry_run or path.exists()):
         try:
             path.parent.mkdir(exist_ok=True)
-            with path.with_suffix(".part").open("wb") as part:
-                part.write(content)
-                part.flush()
-                os.fsync(part.fileno())
-            path.with_suffix(".part").replace(path)
+            # Named like a picture, so that what a crash leaves is cleared away with the unused ones.
+            with replacing(path, part=path.with_suffix(".part")) as file:
+                file.write(content)
         except OSError as error:
             raise UserError(f"Cannot keep the file in {path.parent}: {error.strerror}.") from error
     return name

@@ -11,7 +11,7 @@ from ..engine.remembered import Remembered
 from ..errors import UserError
 from . import damage, health, owner, shelf
 from .database import Database
-from .files import write_whole
+from .files import write_private
 from .live import Live, Places
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def open_afresh_if_damaged(folder: Path) -> Database:
 def rescue(folder: Path, live: Live) -> None:
     """Leave the game for the next hub, which takes this as word that the database is damaged."""
     with suppress(OSError):
-        write_whole(folder / damage.RESCUED_GAME, msgspec.json.encode(live))
+        write_private(folder / damage.RESCUED_GAME, msgspec.json.encode(live))
 
 
 def carry_over(database: Database) -> None:
