@@ -5,7 +5,6 @@ import os
 import shutil
 import socket
 import sqlite3
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -175,7 +174,7 @@ def _backups(folder: Path) -> Finding:
     latest, aside = shelf.latest_sound(folder), damage.latest(folder)
     wreck = f" A damaged database was once set aside in {aside}." if aside else ""
     if latest:
-        made = time.strftime("%d %b %Y, %H:%M", time.localtime(shelf.dated(latest)))
+        made = shelf.date_in_words(latest)
         return Finding("backups", "ok", f"The latest sound automatic backup is {latest}, of {made}.{wreck}")
     if shelf.automatic(folder):
         fix = "Check the disk, and keep a backup elsewhere with `qmb backup FILE`."

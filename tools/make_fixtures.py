@@ -22,7 +22,7 @@ from qmb.sim.simulation import HOST, Simulation
 from qmb.store import Database, Journal, SqlBank, backup, install_packs, moments
 from qmb.store.editor import Editor
 from qmb.store.live import Live, Places
-from qmb.store.owner import Pin
+from qmb.store.pin import Pin
 from qmb.store.quiz_import import keep_quiz
 
 FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "fixtures"

@@ -60,7 +60,7 @@ def _counts(summary: "Summary") -> str:
 def pin(choose: bool) -> None:
     """Reset the owner PIN, and sign everyone out of the owner's page."""
     from ..store import Database
-    from ..store.owner import Pin
+    from ..store.pin import Pin
 
     typed = click.prompt("New PIN", hide_input=True, confirmation_prompt=True) if choose else None
     with Database(data_folder()) as database:

@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
@@ -26,10 +25,7 @@ NO_BACKUP = "The automatic backup failed. Is the disk full?"
 
 def damage_to_report(folder: Path) -> Damage | None:
     aside = damage.unanswered(folder)
-    if aside is None:
-        return None
-    made = shelf.dated(aside / damage.BACKUP)
-    return Damage("" if made is None else time.strftime("%d %b %Y, %H:%M", time.localtime(made)))
+    return Damage(shelf.date_in_words(aside / damage.BACKUP)) if aside else None
 
 
 def open_room(database: Database, journal: Journal, code: str, seed: int) -> Room:

@@ -10,7 +10,7 @@ from pathlib import Path
 from .. import registry
 from ..errors import UserError
 from ..files import sync_folder
-from . import backup, damage, health, owner, shelf
+from . import backup, damage, health, settings, shelf
 from .changes import reading
 from .database import Database
 from .files import number_in, write_private
@@ -43,7 +43,8 @@ def back_up(database: Database) -> Path | None:
             raise
         older, digest, note = shelf.automatic(folder), _digest(database), kept / "automatic.latest"
         with suppress(OSError):
-            if older and note.read_bytes() == f"{older[0].name} {digest}".encode() and shelf.made(older[0]):
+            unchanged = older and note.read_bytes() == f"{older[0].name} {digest}".encode()
+            if unchanged and shelf.is_sound(older[0]):
                 return None
         kept.mkdir(exist_ok=True)
         if shutil.disk_usage(kept).free < SPARE_BYTES + (older[0].stat().st_size if older else 0):
@@ -73,7 +74,7 @@ def _write(database: Database, kept: Path, number: int) -> Path:
 
 def _digest(database: Database) -> str:
     with reading(database) as reader:
-        digest = hashlib.sha256(owner.setting(reader, "remembered").encode())
+        digest = hashlib.sha256(settings.get(reader, "remembered").encode())
         for query in _CONTENTS:
             for row in reader.execute(query):
                 digest.update(repr(row).encode())

@@ -21,16 +21,13 @@ from ..engine.remembered import Remembered
 from ..errors import UserError
 from ..protocol import Night
 from ..registry import Registry
-from . import backup_file, damage, owner, quizzes, shelf
+from . import backup_file, damage, quizzes, settings, shelf
 from .backup_file import BackupFile, Box, Row
-from .changes import changing, next_change
+from .changes import PAUSE_SECONDS, ROWS_AT_ONCE, changing, next_change
 from .database import Database
 from .files import number_in
 from .records import PACK, decode, insert, keep_picture, record
 from .themes import Themes, saved_rules
-
-_ROWS_AT_ONCE = 250
-_PAUSE_SECONDS = 0.01
 
 
 class Summary(Struct, frozen=True):
@@ -114,7 +111,7 @@ def snapshot(database: Database, reader: sqlite3.Connection, path: Path) -> Summ
                 game: msgspec.json.decode(body, type=Night)
                 for game, body in reader.execute("SELECT game, body FROM history ORDER BY number")
             },
-            remembered=owner.recall(reader, database.folder) or Remembered(),
+            remembered=settings.recall(reader, database.folder) or Remembered(),
             answers={
                 game: msgspec.json.decode(body, type=list[Answered])
                 for game, body in reader.execute("SELECT game, body FROM answers")
@@ -168,11 +165,11 @@ def _stage_rows(
         (record(themes.filed(row.question, row.question), row.origin) for row in backup.rows()),
     )
     total = max(len(going), len(returning) + backup.box.questions)
-    for start in range(0, total, _ROWS_AT_ONCE):
-        some = list(islice(records, _ROWS_AT_ONCE))
-        time.sleep(0 if some else _PAUSE_SECONDS)
+    for start in range(0, total, ROWS_AT_ONCE):
+        some = list(islice(records, ROWS_AT_ONCE))
+        time.sleep(0 if some else PAUSE_SECONDS)
         with database.transaction() as writer:
-            replaced = going[start : start + _ROWS_AT_ONCE]
+            replaced = going[start : start + ROWS_AT_ONCE]
             writer.executemany("UPDATE questions SET until = ? WHERE position = ?", replaced)
             insert(writer, some, change)
         progress("Restoring", start, total)
@@ -189,5 +186,5 @@ def _replace_the_rest(writer: sqlite3.Connection, box: Box) -> None:
     writer.executemany("INSERT INTO answers VALUES (?, ?)", answers)
     for quiz in box.quizzes:
         quizzes.put(writer, quiz)
-    owner.put_setting(writer, "remembered", msgspec.json.encode(box.remembered).decode())
-    owner.put_setting(writer, "restores", str(owner.restores(writer) + 1))
+    settings.put(writer, "remembered", msgspec.json.encode(box.remembered).decode())
+    settings.put(writer, "restores", str(settings.restores(writer) + 1))

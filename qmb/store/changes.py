@@ -20,9 +20,9 @@ from . import damage
 from .database import Database
 from .records import PICTURES, Origin, insert, record
 
-_ROWS_AT_ONCE = 250
+ROWS_AT_ONCE = 250
 #: Between transactions. A waiting writer polls for the lock, and would otherwise never find it free.
-_PAUSE_SECONDS = 0.01
+PAUSE_SECONDS = 0.01
 
 
 class Change(Struct, frozen=True):
@@ -63,8 +63,8 @@ def apply(
     progress: Progress,
 ) -> None:
     """Within `changing`: add each question, in place of the row at the position beside it, if any."""
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[start : start + _ROWS_AT_ONCE]
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        some = rows[start : start + ROWS_AT_ONCE]
         records = [record(question, origin) for question, _ in some]
         with database.transaction() as writer:
             replaced = [(change.number, position) for _, position in some if position is not None]
@@ -110,10 +110,10 @@ def _sweep(database: Database, reader: sqlite3.Connection) -> None:
         ("until < ?", "DELETE FROM questions"),
     ):
         positions = reader.execute(f"SELECT position FROM questions WHERE {test}", (current,)).fetchall()
-        for start in range(0, len(positions), _ROWS_AT_ONCE):
-            time.sleep(_PAUSE_SECONDS if start else 0)
+        for start in range(0, len(positions), ROWS_AT_ONCE):
+            time.sleep(PAUSE_SECONDS if start else 0)
             with database.transaction() as writer:
-                writer.executemany(f"{action} WHERE position = ?", positions[start : start + _ROWS_AT_ONCE])
+                writer.executemany(f"{action} WHERE position = ?", positions[start : start + ROWS_AT_ONCE])
 
 
 def _drop_unused_pictures(database: Database, reader: sqlite3.Connection) -> None:

@@ -15,7 +15,7 @@ from ..bank.writing import Format, write_questions
 from ..engine.questions import Question, QuestionType
 from ..errors import UserError
 from ..registry import Registry
-from . import changes, search, starter
+from . import changes, search, settings, starter
 from .changes import Change, changing, reading
 from .database import Database
 from .importing import Report, import_reading
@@ -158,8 +158,8 @@ class Editor:
     def last_merge(self) -> Merge | None:
         """The counts from the last time that the packs changed the bank, until `dismiss_merge`."""
         with reading(self._database) as reader:
-            found = reader.execute("SELECT value FROM settings WHERE name = 'merge'").fetchone()
-        return msgspec.json.decode(found[0], type=Merge) if found else None
+            found = settings.get(reader, "merge")
+        return msgspec.json.decode(found, type=Merge) if found else None
 
     def dismiss_merge(self) -> None:
         with self._database.transaction() as writer:

@@ -13,7 +13,7 @@ from ..bank.writing import Format
 from ..engine.remembered import Remembered
 from ..engine.room import Room, new_room
 from ..protocol import Night
-from . import moments, owner, results
+from . import moments, results, settings
 from .database import Database
 from .files import keep_unreadable
 from .live import Live, Places
@@ -62,9 +62,9 @@ class Journal:
         if room := self.load():
             return room
         reader, (last, _) = self._database.reader, self._last()
-        remembered = owner.recall(reader, self._database.folder) or (Remembered.of(last) if last else None)
+        remembered = settings.recall(reader, self._database.folder) or (Remembered.of(last) if last else None)
         room = (remembered or Remembered()).furnish(new_room(code, seed))
-        room.forgotten, room.restores = int(owner.setting(reader, "forgotten") or 0), owner.restores(reader)
+        room.forgotten, room.restores = _times_forgotten(reader), settings.restores(reader)
         return room
 
     def _last(self) -> tuple[Room | None, moments.Moment]:
@@ -87,7 +87,7 @@ class Journal:
                 _remember_shown(writer, room)
                 _record_result(writer, room)
             _forget_if_asked(writer, rooms[-1])
-            owner.remember(writer, rooms[-1])
+            settings.remember(writer, rooms[-1])
             Live.of(rooms[-1], self._places).write(writer)
 
     def history(self) -> list[Night]:
@@ -116,11 +116,14 @@ def _remember_shown(writer: sqlite3.Connection, room: Room) -> None:
     )
 
 
+def _times_forgotten(connection: sqlite3.Connection) -> int:
+    return int(settings.get(connection, "forgotten") or 0)
+
+
 def _forget_if_asked(writer: sqlite3.Connection, room: Room) -> None:
-    done = writer.execute("SELECT value FROM settings WHERE name = 'forgotten'").fetchone() or ("0",)
-    if room.forgotten != int(done[0]):
+    if room.forgotten != _times_forgotten(writer):
         writer.execute("DELETE FROM played")
-        writer.execute("REPLACE INTO settings VALUES ('forgotten', ?)", (room.forgotten,))
+        settings.put(writer, "forgotten", str(room.forgotten))
 
 
 def _record_result(writer: sqlite3.Connection, room: Room) -> None:

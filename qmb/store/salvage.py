@@ -9,10 +9,11 @@ import msgspec
 
 from ..engine.remembered import Remembered
 from ..errors import UserError
-from . import damage, health, owner, shelf
+from . import damage, health, settings, shelf
 from .database import Database
 from .files import write_private
 from .live import Live, Places
+from .pin import Guard, Pin
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +39,8 @@ def rescue(folder: Path, live: Live) -> None:
 def carry_over(database: Database) -> None:
     """Harmless to repeat, so a crash in the middle of a recovery loses nothing."""
     aside = damage.unanswered(database.folder)
-    owner.Pin(database).keep_safe(lambda: _guard_in(aside) if aside else owner.Guard())
-    if aside is None or Live.read(database.reader) or owner.setting(database.reader, "remembered"):
+    Pin(database).keep_safe(lambda: _guard_in(aside) if aside else Guard())
+    if aside is None or Live.read(database.reader) or settings.get(database.reader, "remembered"):
         return
     live, room = _game_in(aside), None
     with suppress(ValueError):
@@ -47,10 +48,10 @@ def carry_over(database: Database) -> None:
     # The owner's locks are among these, so they must not wait for someone to accept the backup.
     remembered = Remembered.of(room) if room else shelf.remembered_in(aside / damage.BACKUP)
     with database.transaction() as writer:
-        owner.put_setting(writer, "remembered", msgspec.json.encode(remembered).decode())
+        settings.put(writer, "remembered", msgspec.json.encode(remembered).decode())
         if live and room:
             live.write(writer)
-            owner.put_setting(writer, "restores", str(room.restores))
+            settings.put(writer, "restores", str(room.restores))
 
 
 def _game_in(aside: Path) -> Live | None:
@@ -63,10 +64,10 @@ def _game_in(aside: Path) -> Live | None:
     return None
 
 
-def _guard_in(aside: Path) -> owner.Guard:
+def _guard_in(aside: Path) -> Guard:
     """For a box whose copy of the PIN is gone too. Finding none here proves nothing, so it stays shut."""
     with suppress(sqlite3.Error, UnicodeError, UserError), health.peek(aside, alone=True) as wreck:
-        if (guard := owner.Guard.read(wreck)).pin:
+        if (guard := Guard.read(wreck)).pin:
             return guard
     log.warning("The owner PIN was lost with the database. `qmb pin` opens the owner's page again.")
-    return owner.Guard.shut()
+    return Guard.shut()

@@ -1,5 +1,6 @@
 """The automatic backups in a data folder. Reading one loads Pillow, which a launch can do without."""
 
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,13 +29,13 @@ def on_offer(folder: Path) -> dict[str, Path]:
     return found
 
 
-def made(path: Path) -> int | None:
-    """When a backup was made, if all of it is sound and this release can restore it."""
+def is_sound(path: Path) -> bool:
+    """Whether this release can restore a backup. It reads all of it."""
     from .backup_file import checked
 
-    with suppress(UserError), checked(path, no_progress) as backup:
-        return backup.box.made
-    return None
+    with suppress(UserError), checked(path, no_progress):
+        return True
+    return False
 
 
 def dated(path: Path) -> int | None:
@@ -45,8 +46,14 @@ def dated(path: Path) -> int | None:
     return box.made if box else None
 
 
+def date_in_words(path: Path) -> str:
+    """Empty if there is no such backup."""
+    made = dated(path)
+    return "" if made is None else time.strftime("%d %b %Y, %H:%M", time.localtime(made))
+
+
 def latest_sound(folder: Path) -> Path | None:
-    return next((path for path in automatic(folder) if made(path) is not None), None)
+    return next(filter(is_sound, automatic(folder)), None)
 
 
 def remembered_in(path: Path) -> Remembered:

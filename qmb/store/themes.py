@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from ..bank.text import keyword
 from ..engine.questions import SENSITIVE_TAGS, Question, Reserved
+from . import settings
 
 _FEWEST_FOR_A_RULE = 10
 
@@ -40,8 +41,7 @@ def rules_of(questions: Iterable[Question]) -> dict[str, Rule]:
 
 def saved_rules(reader: sqlite3.Connection) -> dict[str, Rule]:
     """Kept apart from the rows, since a rule holds even when the host has deleted them all."""
-    found = reader.execute("SELECT value FROM settings WHERE name = 'themes'").fetchone()
-    return msgspec.json.decode(found[0], type=dict[str, Rule]) if found else {}
+    return msgspec.json.decode(settings.get(reader, "themes") or "{}", type=dict[str, Rule])
 
 
 class Themes:

@@ -10,7 +10,7 @@ import pytest
 from qmb.kiosk.machine import DATA_FOLDER, SERVICE_FILE, USER
 from qmb.kiosk.system_files import system_files
 from qmb.store import Database
-from qmb.store.owner import Pin
+from qmb.store.pin import Pin
 
 needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed.")
 

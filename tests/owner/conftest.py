@@ -1,6 +1,6 @@
 import pytest
 
-from qmb.store import owner as owner_store
+from qmb.store import pin
 from tests.cli.conftest import add_plugin, qmb
 from tests.hub.conftest import hub, start_hub
 from tests.owner.line import become_owner
@@ -12,7 +12,7 @@ __all__ = ["add_plugin", "database", "hub", "qmb", "start_hub", "write_pack"]
 @pytest.fixture(autouse=True)
 def reset_file(tmp_path, monkeypatch):
     """Stands in for the boot partition."""
-    monkeypatch.setattr(owner_store, "RESET_FILES", (tmp_path / "qmb-reset-pin",))
+    monkeypatch.setattr(pin, "RESET_FILES", (tmp_path / "qmb-reset-pin",))
     return tmp_path / "qmb-reset-pin"
 
 

@@ -16,8 +16,8 @@ from qmb.engine.remembered import Remembered
 from qmb.engine.room import Result, Saved, Setup, new_room
 from qmb.errors import UserError
 from qmb.protocol import Night
-from qmb.store import Database, Journal, backup, backup_file, owner
-from qmb.store.owner import Pin
+from qmb.store import Database, Journal, backup, backup_file, settings
+from qmb.store.pin import Pin
 from tests.owner.line import PIN, themes_on_offer
 from tests.support.editing import BUILT_IN, editor_on, everything, take
 from tests.support.kiosk import complaint, eventually
@@ -54,7 +54,7 @@ class Box:
             "bank": {row.id: portable(row) for row in everything(database)},
             "order": [row.id for row in everything(database, mine=True)],
             "history": Journal(database).history(),
-            "remembered": owner.recall(database.reader, database.folder) or Remembered(),
+            "remembered": settings.recall(database.reader, database.folder) or Remembered(),
         }
 
     def restore(self, path, **options):

@@ -10,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from qmb.errors import UserError
 from qmb.hub.owner import keys, messages
-from qmb.store.owner import Pin, is_pin
+from qmb.store.pin import Pin, is_pin
 from tests.owner.line import PIN, Line, become_owner
 
 

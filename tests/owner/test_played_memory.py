@@ -3,7 +3,7 @@
 import json
 
 from qmb.store import Database
-from qmb.store.owner import Pin
+from qmb.store.pin import Pin
 from tests.owner.line import Line, become_owner
 
 

@@ -31,7 +31,7 @@ def test_the_latest_few_are_kept_and_an_unchanged_box_adds_none(database, home):
 
 def test_one_that_has_rotted_is_made_again(database):
     automatic.back_up(database).write_bytes(b"Rot")
-    assert shelf.made(automatic.back_up(database))
+    assert shelf.is_sound(automatic.back_up(database))
 
 
 def test_the_last_with_every_picture_outlasts_those_without(database, home):

@@ -11,8 +11,9 @@ import pytest
 from qmb import doctor
 from qmb.engine.mishaps import Damage, Mishaps
 from qmb.engine.room import new_room
-from qmb.store import Database, Journal, SqlBank, automatic, damage, health, owner, shelf
+from qmb.store import Database, Journal, SqlBank, automatic, damage, health, shelf
 from qmb.store.opening import opened
+from qmb.store.pin import Pin, is_pin
 from qmb.testing import TV
 from tests.owner.line import PIN, Line
 from tests.recovery.box import (
@@ -39,7 +40,7 @@ WRECKS = {
 def live_in(home):
     with Database(home) as database:
         add_question(database, "Whose hat?", "red")
-        owner.Pin(database).choose(PIN, replacing="")
+        Pin(database).choose(PIN, replacing="")
         room = new_room("KEPT", 1)
         room.host_needs_pin = True
         Journal(database).save([room])
@@ -67,7 +68,7 @@ def test_it_is_set_aside_byte_for_byte_and_the_owner_keeps_the_box(home, how, wi
         change_and_pull_the_plug(home, "INSERT INTO struck VALUES (1)")
     before = files(wreck(home, how))
     with reopen(home) as database:
-        assert owner.is_pin(PIN, owner.Pin(database).stored())
+        assert is_pin(PIN, Pin(database).stored())
         assert Journal(database).open_room("NEXT", 1).host_needs_pin
     kept = files(home / "damaged-data-1")
     wanted = {name: data for name, data in before.items() if name.startswith(("qmb.sqlite", "question-"))}
@@ -90,10 +91,10 @@ def test_with_the_pins_copy_gone_too_the_owners_page_stays_shut_until_a_reset(ho
     reset_file.touch()
     (wreck(live_in(home)) / health.PIN_COPY).write_text("{")
     with reopen(home) as database:
-        pin = owner.Pin(database)
+        pin = Pin(database)
         assert not pin.reset_if_asked([reset_file])
         assert pin.stored()
-        assert not owner.is_pin(PIN, pin.stored())
+        assert not is_pin(PIN, pin.stored())
         qmb("pin")
         assert not pin.stored()
 
@@ -101,9 +102,9 @@ def test_with_the_pins_copy_gone_too_the_owners_page_stays_shut_until_a_reset(ho
 def test_a_reset_file_that_was_obeyed_long_ago_does_not_open_the_new_database(home, reset_file):
     reset_file.touch()
     with Database(home) as database:
-        assert owner.Pin(database).reset_if_asked([reset_file])
+        assert Pin(database).reset_if_asked([reset_file])
     with reopen(wreck(live_in(home))) as database:
-        assert not owner.Pin(database).reset_if_asked([reset_file])
+        assert not Pin(database).reset_if_asked([reset_file])
 
 
 def test_the_tv_offers_the_latest_sound_backup_by_its_date_and_restores_it(home):
@@ -122,7 +123,9 @@ def test_the_tv_offers_the_latest_sound_backup_by_its_date_and_restores_it(home)
 
 
 def made(home):
-    return shelf.made(home / "backups" / "automatic-1.qmb")
+    path = home / "backups" / "automatic-1.qmb"
+    assert shelf.is_sound(path)
+    return shelf.dated(path)
 
 
 @pytest.mark.sweep

@@ -12,8 +12,9 @@ import pytest
 from qmb import __version__, registry
 from qmb.engine.core import Presence, Restart
 from qmb.engine.seats import TV
-from qmb.store import Journal, SqlBank, backup, install_packs, owner
+from qmb.store import Journal, SqlBank, backup, install_packs, settings
 from qmb.store.opening import opened
+from qmb.store.pin import Pin, is_pin
 from tests.recovery.box import restart
 from tests.support.show import Show
 
@@ -43,7 +44,7 @@ def assert_whole(database):
     (night,) = Journal(database).history()
     assert night.result.complete
     assert b'"answer",' in Journal(database).results(night.game, "csv")
-    kept = owner.recall(database.reader, database.folder)
+    kept = settings.recall(database.reader, database.folder)
     assert (list(kept.saved), kept.host_needs_pin, kept.options.title) == (
         ["My quick-play"],
         True,
@@ -58,7 +59,7 @@ def assert_plays_on(pair, home):
         assert (host.view["role"], host.view["code"]) == ("host", "QUIZ")
     with opened(home, stock) as database:
         assert_whole(database)
-        assert owner.is_pin("2468", owner.Pin(database).stored())
+        assert is_pin("2468", Pin(database).stored())
         show = Show(registry.load().games.values(), SqlBank(database).everything())
         show.room = Journal(database).load()
         pictures = re.findall(r'"(?:picture|file)":"([^"]+)"', msgspec.json.encode(show.room).decode())

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...errors import UserError
-from ...store.owner import Pin, is_pin
+from ...store.pin import Pin, is_pin
 from .messages import Answer
 
 #: A key that goes unused for this long is void.

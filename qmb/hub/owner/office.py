@@ -15,7 +15,7 @@ from ...engine.audience import AUDIENCES, tag_labels
 from ...engine.core import LockAudience, Presence
 from ...engine.errors import Refusal
 from ...errors import UserError
-from ...store import Database, owner
+from ...store import Database, pin, settings
 from ..conductor import Conductor
 from ..gate import seat_of
 from ..lines import HungUp, Line
@@ -49,10 +49,10 @@ class _Outbox:
 class Office:
     def __init__(self, database: Database, plugin_home: Path, conductor: Conductor) -> None:
         self._database, self._conductor = database, conductor
-        pin = owner.Pin(database)
-        if pin.reset_if_asked(owner.RESET_FILES):
+        owner_pin = pin.Pin(database)
+        if owner_pin.reset_if_asked(pin.RESET_FILES):
             log.warning("The owner PIN is reset, as the file on the boot partition asks.")
-        self._keys = Keys(pin)
+        self._keys = Keys(owner_pin)
         self._workshop = Workshop(database.folder, plugin_home)
 
     async def run(self) -> None:
@@ -75,8 +75,10 @@ class Office:
 
     async def _catch_up(self) -> None:
         reader = self._database.reader
-        number = owner.restores(reader)
-        if number != self._conductor.room.restores and (kept := owner.recall(reader, self._database.folder)):
+        number = settings.restores(reader)
+        if number != self._conductor.room.restores and (
+            kept := settings.recall(reader, self._database.folder)
+        ):
             with suppress(Refusal):
                 await self._conductor.perform(events.Restored(kept, number))
         self._conductor.refresh()

@@ -1,4 +1,4 @@
-"""The owner PIN, and what the box remembers for its next room."""
+"""The owner PIN."""
 
 import hashlib
 import logging
@@ -12,11 +12,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from ..engine.remembered import Remembered
-from ..engine.room import Room
 from ..errors import UserError
+from . import settings
 from .database import Database
-from .files import keep_unreadable, write_private
+from .files import write_private
 from .health import PIN_COPY
 
 log = logging.getLogger(__name__)
@@ -30,15 +29,6 @@ RESET_FILES = tuple(
 _QUARTER_HOUR = 900
 
 
-def setting(connection: sqlite3.Connection, name: str) -> str:
-    found = connection.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
-    return str(found[0]) if found else ""
-
-
-def put_setting(writer: sqlite3.Connection, name: str, value: str) -> None:
-    writer.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
-
-
 class Guard(Struct, frozen=True):
     """The PIN's hash, and the reset files already obeyed, which would otherwise reset it again."""
 
@@ -47,7 +37,7 @@ class Guard(Struct, frozen=True):
 
     @classmethod
     def read(cls, connection: sqlite3.Connection) -> "Guard":
-        return cls(setting(connection, "pin"), setting(connection, "pin-files"))
+        return cls(settings.get(connection, "pin"), settings.get(connection, "pin-files"))
 
     @classmethod
     def shut(cls) -> "Guard":
@@ -63,7 +53,7 @@ class Pin:
 
     def stored(self) -> str:
         """The salt and the hash, or nothing on a new box. Read afresh, since `qmb pin` can change it."""
-        return setting(self._database.reader, "pin")
+        return settings.get(self._database.reader, "pin")
 
     def choose(self, pin: str, *, replacing: str) -> str:
         """Refuses unless what is stored is still `replacing`. Returns what is stored now."""
@@ -71,15 +61,15 @@ class Pin:
             raise UserError("A PIN is 4 to 12 digits.")
         stored = _hashed(pin, secrets.token_hex(16))
         with self._database.transaction() as writer:
-            if setting(writer, "pin") != replacing:
+            if settings.get(writer, "pin") != replacing:
                 raise UserError("This box already has a PIN.")
-            put_setting(writer, "pin", stored)
+            settings.put(writer, "pin", stored)
             self._copy(writer)
         return stored
 
     def reset(self) -> None:
         with self._database.transaction() as writer:
-            put_setting(writer, "pin", "")
+            settings.put(writer, "pin", "")
             self._copy(writer)
 
     def keep_safe(self, last_resort: Callable[[], Guard]) -> None:
@@ -108,15 +98,15 @@ class Pin:
 
     def reset_if_asked(self, files: Iterable[Path]) -> bool:
         """Once for each saving of a file, since the hub's user may not delete from the boot partition."""
-        marks, seen = _marks(files), setting(self._database.reader, "pin-files").splitlines()
+        marks, seen = _marks(files), settings.get(self._database.reader, "pin-files").splitlines()
         if marks == seen:
             return False
         asked = not set(marks).issubset(seen)
         try:
             with self._database.transaction() as writer:
-                put_setting(writer, "pin-files", "\n".join(marks))
+                settings.put(writer, "pin-files", "\n".join(marks))
                 if asked:
-                    put_setting(writer, "pin", "")
+                    settings.put(writer, "pin", "")
                 self._copy(writer)
         except (sqlite3.Error, UserError) as error:
             log.warning("The file that resets the PIN must wait for the next start: %s", error)
@@ -139,26 +129,3 @@ def is_pin(given: str, stored: str) -> bool:
 
 def _hashed(pin: str, salt: str) -> str:
     return f"{salt}:{hashlib.scrypt(pin.encode(), salt=salt.encode(), n=2**14, r=8, p=1).hex()}"
-
-
-def restores(connection: sqlite3.Connection) -> int:
-    """How many backups have been restored here."""
-    return int(setting(connection, "restores") or 0)
-
-
-def recall(connection: sqlite3.Connection, folder: Path) -> Remembered | None:
-    """`None` on a new box, or if it is damaged: then it is kept in a file in `folder`."""
-    body = setting(connection, "remembered")
-    try:
-        return msgspec.json.decode(body, type=Remembered) if body else None
-    except msgspec.DecodeError as error:
-        path = keep_unreadable(folder, "settings", body)
-        log.warning("The saved rules and timers are damaged (%s). They are kept in %s.", error, path)
-        return None
-
-
-def remember(writer: sqlite3.Connection, room: Room) -> None:
-    """A room that has yet to hear of a restore must not write over it."""
-    body = msgspec.json.encode(Remembered.of(room)).decode()
-    if room.restores == restores(writer) and body != setting(writer, "remembered"):
-        put_setting(writer, "remembered", body)
