@@ -16,6 +16,9 @@ _REMOTE_KEYS = {
     0x46: "KEY_SPACE",  # Pause
     0x72: "KEY_N",  # Red
     0x73: "KEY_Y",  # Green
+    # The power keys, on which logind would shut the box down or suspend it. Debian 12's does so even
+    # once udev's `power-switch` tag has been taken off the device.
+    **dict.fromkeys((0x40, 0x6B, 0x6C), "KEY_UNKNOWN"),
 }
 
 
@@ -141,8 +144,6 @@ ACTION=="add", SUBSYSTEM=="cec", TAG+="systemd", ENV{{SYSTEMD_WANTS}}+="qmb-remo
 # After ir-keytable's own rule, which loads the stock keys.
 ACTION=="add", {remote}, \\
   ENV{{.qmb_rc}}="$id", RUN+="/usr/bin/ir-keytable -s $env{{.qmb_rc}} -w {_KEYMAP_FILE}"
-# Or the remote's power key would shut the box down.
-{remote}, TAG-="power-switch"
 """
 
 

@@ -133,11 +133,12 @@ def test_the_box_introduces_itself_and_asks_a_tv_that_is_there_to_show_it(
     assert (f"cec-ctl -d /dev/cec1 --active-source phys-addr={place}" in box.calls) == asks_for_the_screen
 
 
-def test_the_udev_rule_loads_a_keymap_that_makes_ok_enter_and_back_escape():
+def test_the_udev_rule_loads_a_keymap_that_makes_ok_enter_back_escape_and_power_nothing():
     files = system_files("/bin/python")
     named = files["/etc/udev/rules.d/90-qmb-remote.rules"].partition(" -w ")[2].partition('"')[0]
     keys = tomllib.loads(files[named])["protocols"][0]["scancodes"]
     assert (keys["0x00"], keys["0x0d"]) == ("KEY_ENTER", "KEY_ESC")
+    assert [keys[code] for code in ("0x40", "0x6b", "0x6c")] == ["KEY_UNKNOWN"] * 3
 
 
 def report(qmb, port=0):
