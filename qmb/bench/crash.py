@@ -21,7 +21,7 @@ from ..engine.room import new_room
 from ..store import Database, Journal, SqlBank, install_packs
 from . import Figure
 from . import crash_checks as checks
-from .crash_box import Box, Stuck, wait_for
+from .crash_box import KillableBox, Stuck, wait_for
 from .crash_phones import ACK, Phone
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ def trial(home: Path, seed: int, moments: Sequence[str], tally: Tally, *, hosted
         Journal(database).save([new_room("KXKX", seed)])
         questions = SqlBank(database).everything()
     seats = [("Hana", "host")] * hosted + [("Ada", "0"), ("Ben", "1"), ("Cy", "0"), ("Di", "1")]
-    with Box(home) as box, ExitStack() as stack:
+    with KillableBox(home) as box, ExitStack() as stack:
         try:
             phones = []
             for name, where in seats:
@@ -77,7 +77,7 @@ def trial(home: Path, seed: int, moments: Sequence[str], tally: Tally, *, hosted
 
 
 class _Party:
-    def __init__(self, box: Box, phones: list[Phone], rng: Random, tally: Tally) -> None:
+    def __init__(self, box: KillableBox, phones: list[Phone], rng: Random, tally: Tally) -> None:
         self._box, self._phones, self._rng, self._tally = box, phones, rng, tally
         self._runner, self._game = phones[0], ""
 

@@ -4,7 +4,6 @@ import os
 import re
 import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -14,9 +13,10 @@ from typing import Literal, Self, TypeVar
 
 from .. import logs
 from ..engine.room import Room
-from ..protocol import ON_SCREEN, ON_SCREEN_VARIABLE
+from ..protocol import ON_SCREEN
 from ..store import health
 from ..store.live import Live, Places
+from .box import JOIN_AT, UNSEEN_TV, start_qmb
 
 T = TypeVar("T")
 Part = Literal["hub", "TV"]
@@ -37,22 +37,13 @@ def wait_for(probe: Callable[[], T | None], what: str) -> T:
     raise Stuck(f"Gave up waiting for {what}.")
 
 
-class Box:
+class KillableBox:
     def __init__(self, home: Path) -> None:
         self._home = home
         self.output: list[str] = []
         self.killed: dict[Part, int] = {"hub": 0, "TV": 0}
-        environment = os.environ | {"QMB_HOME": str(home), ON_SCREEN_VARIABLE: "1"}
-        environment |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        options = ("--windowed", "--size", "320x180", "--bind", "127.0.0.1", "--port", "0")
-        self._launcher = subprocess.Popen(
-            [sys.executable, "-m", "qmb", *options],
-            env=environment,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        )
+        window = ("--windowed", "--size", "320x180")
+        self._launcher = start_qmb(home, *window, variables=UNSEEN_TV, stderr=subprocess.STDOUT)
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
@@ -74,7 +65,7 @@ class Box:
         return [line for line in self.output if words in line]
 
     def url(self) -> str:
-        return wait_for(lambda: self.said("Join at"), "qmb to start")[0].split()[-1]
+        return wait_for(lambda: self.said(JOIN_AT), "qmb to start")[0].split()[-1]
 
     def wait_for_tv(self) -> None:
         wait_for(lambda: len(self.said(ON_SCREEN)) > self.killed["TV"], "the TV to show the game")

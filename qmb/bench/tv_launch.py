@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
@@ -14,8 +13,9 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from ..errors import UserError
-from ..protocol import ON_SCREEN, ON_SCREEN_VARIABLE
+from ..protocol import ON_SCREEN
 from ..render import opening
+from .box import JOIN_AT, UNSEEN_TV, start_qmb
 
 _PATIENCE_SECONDS, _KEEPING_SECONDS = 120, 20
 
@@ -25,21 +25,24 @@ class Cost(NamedTuple):
     processor: float
 
 
-def _launch(environment: dict[str, str], then: Callable[[], None] = lambda: None) -> float:
-    command = [sys.executable, "-m", "qmb", "--windowed", "--size", "1920x1080", "--bind", "127.0.0.1"]
+def _variables(home: Path) -> dict[str, str]:
+    # The first run compiles the code, even where that is switched off.
+    return UNSEEN_TV | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home)}
+
+
+def _launch(home: Path, *, first: bool = False) -> float:
     start, address = time.monotonic(), ""
-    with subprocess.Popen(
-        [*command, "--port", "0"], env=environment, stdout=subprocess.PIPE, text=True
-    ) as box:
+    with start_qmb(home, "--windowed", "--size", "1920x1080", variables=_variables(home)) as box:
         watchdog = threading.Timer(_PATIENCE_SECONDS, box.terminate)
         watchdog.start()
         try:
             for line in box.stdout or ():
-                if line.startswith("Join at "):
+                if line.startswith(JOIN_AT):
                     address = line.split()[-1]
                 if line.strip() == ON_SCREEN and _answers(address):
                     seconds = time.monotonic() - start
-                    then()
+                    if first:
+                        _finish_first_run(home)
                     return seconds
         finally:
             watchdog.cancel()
@@ -64,8 +67,8 @@ def _answers(address: str) -> bool:
         connection.close()
 
 
-def _import_pygame(environment: dict[str, str]) -> float:
-    start = time.monotonic()
+def _import_pygame(home: Path) -> float:
+    environment, start = os.environ | _variables(home), time.monotonic()
     subprocess.run([sys.executable, "-c", "import pygame"], env=environment, capture_output=True, check=True)
     return time.monotonic() - start
 
@@ -79,13 +82,11 @@ def times(runs: int) -> tuple[Cost, Cost]:
     """The median cost of a launch and of the import, taken in turns so that both meet the same load."""
     costs: tuple[list[Cost], list[Cost]] = [], []
     with TemporaryDirectory(prefix="qmb-bench-", ignore_cleanup_errors=True) as home:
-        environment = os.environ | {"QMB_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        # The first run installs the questions and compiles the code, even where that is switched off.
-        environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home, ON_SCREEN_VARIABLE: "1"}
-        _launch(environment, then=lambda: _finish_first_run(Path(home)))
+        # It installs the questions, so it is not counted.
+        _launch(Path(home), first=True)
         for _ in range(runs):
             for task, found in zip((_launch, _import_pygame), costs, strict=True):
                 before = _processor_time()
-                found.append(Cost(task(environment), _processor_time() - before))
+                found.append(Cost(task(Path(home)), _processor_time() - before))
     launch, imported = (Cost(*map(median, zip(*found, strict=True))) for found in costs)
     return launch, imported
