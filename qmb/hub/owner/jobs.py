@@ -3,14 +3,13 @@
 from pathlib import Path
 from threading import Lock
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from ...bank.headers import IGNORE
 from ...bank.layout import KEYS, REPEATABLE, ROLES
 from ...bank.progress import Progress
-from ...bank.reading import Reading, Sheet, Skipped
-from ...engine.questions import SENSITIVE_TAGS, Question
+from ...bank.reading import Reading
+from ...engine.questions import SENSITIVE_TAGS
 from ...errors import UserError
 from ...registry import Registry
 from ...store import Database, backup, shelf
@@ -18,25 +17,8 @@ from ...store.editor import Editor
 from ...store.search import Entry
 from . import messages, quiz_jobs
 from .forms import COMMON, forms
+from .outcome import Outcome
 from .transfers import Download, Transfers
-
-_SAMPLES = 5
-_MOST_SKIPPED = 500
-
-
-class Outcome(Struct, frozen=True, kw_only=True):
-    """What an import did, or would do."""
-
-    sheets: list[Sheet]
-    warnings: list[str]
-    problem: str = ""
-    samples: list[Question] = []
-    added: int = 0
-    updated: int = 0
-    #: The first of them, and how many there are.
-    skipped: list[Skipped] = []
-    skipped_in_all: int = 0
-    change: int | None = None
 
 
 class Jobs:
@@ -133,19 +115,10 @@ class Jobs:
                 content, job.name, columns=job.columns, theme=job.theme, progress=progress
             )
         if reading.problem:
-            return Outcome(sheets=reading.sheets, warnings=reading.warnings, problem=reading.problem)
+            return Outcome.not_understood(reading)
         report = self._editor.import_rows(reading, dry_run=job.dry_run, progress=progress)
         self._previewed = (job, reading) if job.dry_run else None
-        return Outcome(
-            sheets=report.sheets,
-            warnings=report.warnings,
-            samples=[found.question for found in reading.found[:_SAMPLES]],
-            added=report.added,
-            updated=report.updated,
-            skipped=report.skipped[:_MOST_SKIPPED],
-            skipped_in_all=len(report.skipped),
-            change=report.change,
-        )
+        return Outcome.of(report, (found.question for found in reading.found))
 
     def _restore(self, job: messages.Restore, progress: Progress) -> backup.Summary:
         folder = self._database.folder

@@ -7,9 +7,8 @@ from ...store import Database, Journal, quizzes, results
 from ...store.editor import Editor
 from ...store.quiz_import import keep_quiz
 from . import messages
+from .outcome import Outcome
 from .transfers import Transfers
-
-_SAMPLES = 5
 
 
 def do(
@@ -32,23 +31,14 @@ def do(
 
 def _import(
     job: messages.ImportQuiz, bundle: bundles.Bundle, database: Database, editor: Editor, progress: Progress
-) -> dict[str, object]:
-    """In the shape of any import's outcome, so that one preview shows both."""
+) -> Outcome:
     file = read_questions(
         bundle.sheet, bundle.name, editor.kinds, columns=job.columns, theme=job.theme, as_written=True
     )
-    outcome: dict[str, object] = {"sheets": file.sheets, "problem": file.problem, "warnings": file.warnings}
     if file.problem:
-        return outcome | {"added": 0, "updated": 0, "skipped": [], "skipped_in_all": 0, "samples": []}
+        return Outcome.not_understood(file)
     sharing = editor if job.share else None
     kept = keep_quiz(
         database, file, bundle, job.name, dry_run=job.dry_run, sharing=sharing, progress=progress
     )
-    return outcome | {
-        "added": kept.report.added,
-        "updated": kept.report.updated,
-        "warnings": kept.report.warnings,
-        "skipped": kept.report.skipped,
-        "skipped_in_all": len(kept.report.skipped),
-        "samples": [row.question for row in kept.quiz.rows[:_SAMPLES]],
-    }
+    return Outcome.of(kept.report, (row.question for row in kept.quiz.rows))
