@@ -14,6 +14,7 @@ from .bank.packs import read_pack, read_packs
 from .engine.blocks import Picture
 from .engine.questions import Question
 from .engine.room import Style
+from .engine.seats import MOST_TEAMS
 from .engine.view import View
 from .errors import UserError
 from .registry import Registry
@@ -24,7 +25,6 @@ from .sim.simulation import Simulation
 from .sim.strays import no_strays
 from .studio import Studio
 
-_MOST_TEAMS = 16
 #: Comparing every viewer's screens is slow, so larger rooms are only played and laid out.
 _FEW_TEAMS = 3
 
@@ -72,7 +72,7 @@ def _trials(found: Sequence[Lineup]) -> list[Trial]:
     widest = max(found, key=lambda one: one.teams[1])
     few = min(max(_FEW_TEAMS, widest.usual_teams), widest.teams[1])
     trials.append(Trial(widest, styles[0], few, len(trials), True))
-    if (most := min(widest.teams[1], _MOST_TEAMS)) > few:
+    if (most := min(widest.teams[1], MOST_TEAMS)) > few:
         trials.append(Trial(widest, styles[-1], most, len(trials), False))
     return trials
 

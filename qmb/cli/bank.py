@@ -1,29 +1,16 @@
 """`qmb bank`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ..errors import UserError
 from ..files import replacing
 from ..paths import data_folder
-from .common import json_option, load_plugins, print_json, print_table, warn
-from .quizzes import import_quiz, list_quizzes
-
-if TYPE_CHECKING:
-    from ..bank.progress import Progress
-    from ..bank.reading import Reading
-    from ..store import SqlBank
-    from ..store.editor import Editor
-    from ..store.importing import Report
-
-_SKIPS_SHOWN = 50
+from .bank_import import import_file, question_file
+from .common import file_argument, json_option, load_plugins, opened_bank, print_json, print_table
 
 mine_option = click.option("--mine", is_flag=True, help="Leave out the questions that came in packs.")
-file_argument = click.argument("file", type=click.Path(path_type=Path))
 
 
 @click.group()
@@ -31,18 +18,7 @@ def bank() -> None:
     """Work with the question bank."""
 
 
-bank.add_command(list_quizzes)
-
-
-@contextmanager
-def _opened() -> "Iterator[tuple[Editor, SqlBank]]":
-    from ..store import Database, SqlBank, install_packs
-    from ..store.editor import Editor
-
-    with Database(data_folder()) as database:
-        plugins = load_plugins()
-        warn(install_packs(database, plugins.packs, plugins.types.values()))
-        yield Editor(database, plugins), SqlBank(database)
+bank.add_command(import_file)
 
 
 @bank.command("list")
@@ -53,7 +29,7 @@ def list_rows(mine: bool, question_type: str | None, as_json: bool) -> None:
     """List the questions, with their answers."""
     import msgspec
 
-    with _opened() as (editor, stored):
+    with opened_bank() as (editor, stored):
         if question_type is not None and question_type not in editor.kinds.types:
             raise UserError(
                 f"The bank has no questions of type {question_type!r}. It has: {', '.join(stored.types())}."
@@ -65,124 +41,22 @@ def list_rows(mine: bool, question_type: str | None, as_json: bool) -> None:
         print_table(("id", "theme", "difficulty", "question", "answer"), rows)
 
 
-@bank.command("import")
-@file_argument
-@click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
-@click.option(
-    "--columns",
-    multiple=True,
-    metavar="LIST",
-    help="What each column holds, as in `question,answer,-,theme`, or only some: `C=answer,D=theme`.",
-)
-@click.option("--theme", default="", metavar="NAME", help="The theme for rows without one.")
-@click.option("--quiz", metavar="NAME", help="Keep it as a quiz to play in order. FILE may then be a zip.")
-@click.option("--share", is_flag=True, help="With --quiz, let other games deal its questions too.")
+@bank.command("quizzes")
+@click.option("--delete", "doomed", metavar="NAME", help="Delete this quiz first.")
 @json_option
-def import_file(
-    file: Path,
-    dry_run: bool,
-    columns: tuple[str, ...],
-    theme: str,
-    quiz: str | None,
-    share: bool,
-    as_json: bool,
-) -> None:
-    """Add the questions in a spreadsheet, JSON or text FILE. With -, read standard input."""
-    import msgspec
+def list_quizzes(doomed: str | None, as_json: bool) -> None:
+    """List your own quizzes, newest first."""
+    from ..store import Database, quizzes
 
-    if (quiz is None and share) or (quiz is not None and str(file) == "-"):
-        raise UserError("--share goes with --quiz NAME, and a quiz comes from a file.")
-    content = _content(file) if quiz is None else b""
-    name = "Pasted text" if str(file) == "-" else file.name
-    corrections = [one for given in columns for one in given.split(",")]
-    with _opened() as (editor, _), progress_bar() as progress:
-        if quiz is None:
-            reading = _understood(
-                editor.read(content, name, columns=corrections, theme=theme, progress=progress)
-            )
-            report = editor.import_rows(reading, dry_run=dry_run, pictures=file.parent, progress=progress)
-            rounds = []
-        else:
-            kept = import_quiz(
-                editor,
-                file,
-                quiz,
-                columns=corrections,
-                theme=theme,
-                dry_run=dry_run,
-                share=share,
-                progress=progress,
-            )
-            report, rounds = kept.report, kept.quiz.rounds
+    with Database(data_folder()) as database:
+        if doomed is not None:
+            quizzes.delete(database, doomed)
+        found = [kept.quiz for kept in quizzes.listed(database)]
+    rows = [{"name": quiz.name, "rounds": len(quiz.rounds), "questions": len(quiz.rows)} for quiz in found]
     if as_json:
-        print_json(msgspec.to_builtins(report))
+        print_json(rows)
     else:
-        for number, one in enumerate(rounds, 1):
-            click.echo(f"Round {number}: {one.title or 'untitled'} ({len(one.rows)})")
-        _print_report(report, dry_run=dry_run)
-    if not report.added + report.updated:
-        first = f" Row {report.skipped[0].row}: {report.skipped[0].reason}" if report.skipped else ""
-        raise UserError(f"{name} has no usable questions.{first}")
-
-
-def _understood(reading: "Reading") -> "Reading":
-    if reading.problem:
-        found = "; ".join(
-            f"{column.letter} “{(column.heading or next(iter(column.samples), ''))[:30]}”"
-            for column in reading.sheets[0].columns[:8]
-        )
-        raise UserError(reading.problem.replace("name the columns.", f"use --columns. It has: {found}."))
-    return reading
-
-
-def _content(file: Path) -> bytes:
-    from ..bank.limits import MAX_FILE_BYTES, check_size
-
-    try:
-        with click.open_file(file, "rb") as opened:
-            content: bytes = opened.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"Cannot read {file}: {error.strerror}. Give the path of a question file.") from error
-    check_size(len(content))
-    return content
-
-
-@contextmanager
-def progress_bar() -> "Iterator[Progress]":
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    console = Console(stderr=True)
-    with Bar(console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False) as bar:
-        task = bar.add_task("Opening", total=None)
-        yield lambda stage, done, total: bar.update(task, description=stage, completed=done, total=total)
-
-
-def _print_report(report: "Report", *, dry_run: bool) -> None:
-    for sheet in report.sheets if dry_run else ():
-        if len(report.sheets) > 1:
-            click.echo(f"Sheet “{sheet.name}”")
-        rows = [
-            {
-                "column": column.letter,
-                "heading": column.heading,
-                "read as": column.role + " (guessed)" * column.guessed,
-                "example": next(filter(None, column.samples), "")[:60],
-            }
-            for column in sheet.columns
-        ]
-        print_table(("column", "heading", "read as", "example"), rows)
-    for skipped in report.skipped[:_SKIPS_SHOWN]:
-        click.echo(f"Skipped row {skipped.row}: {skipped.reason}")
-    if len(report.skipped) > _SKIPS_SHOWN:
-        click.echo(f"Skipped {len(report.skipped) - _SKIPS_SHOWN:,} more rows; --json lists them all.")
-    for warning in report.warnings:
-        click.echo(f"Warning: {warning}")
-    counts = f"{report.added:,} added, {report.updated:,} updated, {len(report.skipped):,} skipped."
-    if dry_run:
-        click.echo(f"A dry run, so nothing has changed. It would give: {counts}")
-    else:
-        click.echo(counts + " `qmb bank undo` takes it back." * bool(report.change))
+        print_table(("name", "rounds", "questions"), rows)
 
 
 @bank.command()
@@ -193,7 +67,7 @@ def export(file: Path, mine: bool) -> None:
     from ..bank.writing import format_of
 
     file_format = format_of(file.name)
-    with _opened() as (editor, _):
+    with opened_bank() as (editor, _):
         _write(file, editor.export(file_format, mine=mine))
 
 
@@ -204,10 +78,10 @@ def template(file: Path) -> None:
     from ..bank.writing import format_of
 
     file_format = format_of(file.name)
-    with _opened() as (editor, _):
+    with opened_bank() as (editor, _):
         content = editor.template(file_format)
     # It is most likely the last template, filled in.
-    if file.is_file() and _content(file) not in (b"", content):
+    if file.is_file() and question_file(file) not in (b"", content):
         raise UserError(f"{file} is there already. Give the template another name.")
     _write(file, content)
 
@@ -224,7 +98,7 @@ def _write(file: Path, content: bytes) -> None:
 @bank.command()
 def reset() -> None:
     """Restore the starter bank. Questions that you added stay."""
-    with _opened() as (editor, _):
+    with opened_bank() as (editor, _):
         change = editor.restore_starter()
     if change.added + change.updated:
         counts = f"{change.added:,} deleted and {change.updated:,} changed"
@@ -236,7 +110,7 @@ def reset() -> None:
 @bank.command()
 def undo() -> None:
     """Take back the latest import or reset."""
-    with _opened() as (editor, _):
+    with opened_bank() as (editor, _):
         change = editor.undo()
     click.echo(f"Took back {change.title}: {change.added:,} removed, {change.updated:,} as they were before.")
 
@@ -254,7 +128,7 @@ def check(packs: tuple[Path, ...], as_json: bool) -> None:
     plugins = load_plugins()
     questions, unreadable = read_packs(packs or plugins.packs, plugins.types.values())
     if not packs:
-        with _opened() as (_, stored):
+        with opened_bank() as (_, stored):
             questions = stored.everything()
     faults = [*(lint.Fault("unreadable", "pack", line) for line in unreadable), *lint.check(questions)]
     if as_json:

@@ -2,8 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from difflib import get_close_matches
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,11 +15,15 @@ from ..errors import UserError
 from ..paths import data_folder
 
 if TYPE_CHECKING:
+    from ..bank.progress import Progress
     from ..engine.game import Game
     from ..engine.questions import Question
     from ..registry import Registry
+    from ..store import SqlBank
+    from ..store.editor import Editor
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+file_argument = click.argument("file", type=click.Path(path_type=Path))
 
 
 def parse_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -34,9 +41,6 @@ def warn(lines: Iterable[str]) -> None:
 
 
 def load_plugins() -> "Registry":
-    import sys
-    from contextlib import redirect_stdout
-
     from .. import registry
 
     # A plugin that prints must not spoil --json.
@@ -44,6 +48,17 @@ def load_plugins() -> "Registry":
         plugins = registry.load(data_folder())
     warn(plugins.problems)
     return plugins
+
+
+@contextmanager
+def opened_bank() -> "Iterator[tuple[Editor, SqlBank]]":
+    from ..store import Database, SqlBank, install_packs
+    from ..store.editor import Editor
+
+    with Database(data_folder()) as database:
+        plugins = load_plugins()
+        warn(install_packs(database, plugins.packs, plugins.types.values()))
+        yield Editor(database, plugins), SqlBank(database)
 
 
 def pack_questions(plugins: "Registry") -> "list[Question]":
@@ -63,6 +78,17 @@ def find_game(plugins: "Registry", game_id: str) -> "Game[Any]":
     close = get_close_matches(game_id, playable, 1)
     advice = f"Did you mean {close[0]}?" if close else "`qmb games` lists them."
     raise UserError(f"There is no game called {game_id!r}. {advice}")
+
+
+@contextmanager
+def progress_bar() -> "Iterator[Progress]":
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    console = Console(stderr=True)
+    with Bar(console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False) as bar:
+        task = bar.add_task("Opening", total=None)
+        yield lambda stage, done, total: bar.update(task, description=stage, completed=done, total=total)
 
 
 def print_json(value: object) -> None:

@@ -8,8 +8,7 @@ import click
 
 from ..errors import UserError
 from ..paths import data_folder
-from .bank import file_argument, progress_bar
-from .common import load_plugins, warn
+from .common import file_argument, load_plugins, progress_bar, warn
 
 if TYPE_CHECKING:
     from ..store.backup import Summary

@@ -6,7 +6,7 @@ import { button, element, redraw, teamClass } from "./dom.js";
 const MOST_TEAM_BUTTONS = 2;
 const MOST_NAMED = 1;
 
-export const emblem = (team) => element(`i.emblem.${teamClass(team)}`, { "aria-hidden": "true" });
+const emblem = (team) => element(`i.emblem.${teamClass(team)}`, { "aria-hidden": "true" });
 
 /** The ways to join that share one list, or none if there are few enough for a button each. */
 export function listedWaysIn(controls) {

@@ -1,0 +1,153 @@
+"""`qmb bank import`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..errors import UserError
+from ..paths import data_folder
+from .common import file_argument, json_option, opened_bank, print_json, print_table, progress_bar
+
+if TYPE_CHECKING:
+    from ..bank.progress import Progress
+    from ..bank.reading import Reading
+    from ..store.editor import Editor
+    from ..store.importing import Report
+    from ..store.quiz_import import KeptQuiz
+
+_SKIPS_SHOWN = 50
+
+
+@click.command("import")
+@file_argument
+@click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
+@click.option(
+    "--columns",
+    multiple=True,
+    metavar="LIST",
+    help="What each column holds, as in `question,answer,-,theme`, or only some: `C=answer,D=theme`.",
+)
+@click.option("--theme", default="", metavar="NAME", help="The theme for rows without one.")
+@click.option("--quiz", metavar="NAME", help="Keep it as a quiz to play in order. FILE may then be a zip.")
+@click.option("--share", is_flag=True, help="With --quiz, let other games deal its questions too.")
+@json_option
+def import_file(
+    file: Path,
+    dry_run: bool,
+    columns: tuple[str, ...],
+    theme: str,
+    quiz: str | None,
+    share: bool,
+    as_json: bool,
+) -> None:
+    """Add the questions in a spreadsheet, JSON or text FILE. With -, read standard input."""
+    import msgspec
+
+    if (quiz is None and share) or (quiz is not None and str(file) == "-"):
+        raise UserError("--share goes with --quiz NAME, and a quiz comes from a file.")
+    content = question_file(file) if quiz is None else b""
+    name = "Pasted text" if str(file) == "-" else file.name
+    corrections = [one for given in columns for one in given.split(",")]
+    with opened_bank() as (editor, _), progress_bar() as progress:
+        if quiz is None:
+            reading = _understood(
+                editor.read(content, name, columns=corrections, theme=theme, progress=progress)
+            )
+            report = editor.import_rows(reading, dry_run=dry_run, pictures=file.parent, progress=progress)
+            rounds = []
+        else:
+            kept = _import_quiz(
+                editor,
+                file,
+                quiz,
+                columns=corrections,
+                theme=theme,
+                dry_run=dry_run,
+                share=share,
+                progress=progress,
+            )
+            report, rounds = kept.report, kept.quiz.rounds
+    if as_json:
+        print_json(msgspec.to_builtins(report))
+    else:
+        for number, one in enumerate(rounds, 1):
+            click.echo(f"Round {number}: {one.title or 'untitled'} ({len(one.rows)})")
+        _print_report(report, dry_run=dry_run)
+    if not report.added + report.updated:
+        first = f" Row {report.skipped[0].row}: {report.skipped[0].reason}" if report.skipped else ""
+        raise UserError(f"{name} has no usable questions.{first}")
+
+
+def _understood(reading: "Reading") -> "Reading":
+    if reading.problem:
+        found = "; ".join(
+            f"{column.letter} “{(column.heading or next(iter(column.samples), ''))[:30]}”"
+            for column in reading.sheets[0].columns[:8]
+        )
+        raise UserError(reading.problem.replace("name the columns.", f"use --columns. It has: {found}."))
+    return reading
+
+
+def _import_quiz(
+    editor: "Editor",
+    file: Path,
+    name: str,
+    *,
+    columns: Sequence[str],
+    theme: str,
+    dry_run: bool,
+    share: bool,
+    progress: "Progress",
+) -> "KeptQuiz":
+    from ..bank.bundles import beside
+    from ..bank.reading import read_questions
+    from ..store import Database
+    from ..store.quiz_import import keep_quiz
+
+    with Database(data_folder()) as database, beside(file) as bundle:
+        reading = read_questions(
+            bundle.sheet, bundle.name, editor.kinds, columns=columns, theme=theme, as_written=True
+        )
+        sharing = editor if share else None
+        return keep_quiz(database, reading, bundle, name, dry_run=dry_run, sharing=sharing, progress=progress)
+
+
+def question_file(file: Path) -> bytes:
+    from ..bank.limits import MAX_FILE_BYTES, check_size
+
+    try:
+        with click.open_file(file, "rb") as opened:
+            content: bytes = opened.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"Cannot read {file}: {error.strerror}. Give the path of a question file.") from error
+    check_size(len(content))
+    return content
+
+
+def _print_report(report: "Report", *, dry_run: bool) -> None:
+    for sheet in report.sheets if dry_run else ():
+        if len(report.sheets) > 1:
+            click.echo(f"Sheet “{sheet.name}”")
+        rows = [
+            {
+                "column": column.letter,
+                "heading": column.heading,
+                "read as": column.role + " (guessed)" * column.guessed,
+                "example": next(filter(None, column.samples), "")[:60],
+            }
+            for column in sheet.columns
+        ]
+        print_table(("column", "heading", "read as", "example"), rows)
+    for skipped in report.skipped[:_SKIPS_SHOWN]:
+        click.echo(f"Skipped row {skipped.row}: {skipped.reason}")
+    if len(report.skipped) > _SKIPS_SHOWN:
+        click.echo(f"Skipped {len(report.skipped) - _SKIPS_SHOWN:,} more rows; --json lists them all.")
+    for warning in report.warnings:
+        click.echo(f"Warning: {warning}")
+    counts = f"{report.added:,} added, {report.updated:,} updated, {len(report.skipped):,} skipped."
+    if dry_run:
+        click.echo(f"A dry run, so nothing has changed. It would give: {counts}")
+    else:
+        click.echo(counts + " `qmb bank undo` takes it back." * bool(report.change))
