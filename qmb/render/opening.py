@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 import pygame
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .. import __version__
 from ..engine.view import TvSettings, View
@@ -74,6 +75,9 @@ def remember(view: View, display: Display, folder: Path) -> None:
     """Keep a lobby's art for the next start. It paints and writes, so call it off the frame loop."""
     if view.invite != "lobby" or view.progress:
         return
+    if view.wifi:
+        # The art has no need of it, and it must not outlast its removal from the box.
+        view = replace(view, wifi=replace(view.wifi, password=""))
     edition = _edition()
     files = _files(view, display, edition)
     try:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from qmb.engine.blocks import Text
 from qmb.engine.view import Progress, TvSettings, View
+from qmb.engine.wifi import Wifi
 from qmb.render import backdrop, opening
 from qmb.render.art import Label, Panel
 from qmb.render.column import Column
@@ -52,6 +53,13 @@ def start(tmp_path, monkeypatch):
 def test_the_second_start_shows_the_same_pixels_and_paints_only_the_address(start, settings):
     first, _ = start(replace(LOBBY, tv=settings))
     assert start(replace(LOBBY, tv=settings)) == (first, ["quiz.test"])
+
+
+def test_the_wifi_password_is_not_kept_with_the_art(start, tmp_path):
+    lobby = replace(LOBBY, wifi=Wifi("The Crown", "correct horse"))
+    first, _ = start(lobby)
+    assert b"correct horse" not in (tmp_path / "art" / opening.LOBBY).read_bytes()
+    assert start(lobby) == (first, ["quiz.test"])
 
 
 def test_a_new_room_code_is_painted_and_takes_the_old_ones_place(start, tmp_path):
