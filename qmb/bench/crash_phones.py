@@ -10,7 +10,6 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from .. import protocol
-from ..engine.inputs import Buzzer
 from ..engine.questions import Question
 from ..engine.view import View
 from ..sim.bots import Bot
@@ -86,11 +85,9 @@ class Phone:
 
     def choice(self) -> tuple[str, object] | None:
         decision = self._bot.decide(self.view) if self.view.progress else None
-        if decision is None:
+        if decision is None or decision.is_early(1000 * time.monotonic() + self._offset):
             return None
-        entry = decision.control.input
-        early = isinstance(entry, Buzzer) and entry.opens_at > 1000 * time.monotonic() + self._offset
-        return None if early else (decision.control.name, decision.value)
+        return decision.control.name, decision.value
 
     def send(self, name: str, value: object = None) -> protocol.Play:
         self._sent += 1

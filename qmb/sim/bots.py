@@ -25,6 +25,11 @@ class Decision:
     control: Control
     value: object
 
+    def is_early(self, now: float) -> bool:
+        """It presses a buzzer that has yet to open, by the hub's clock."""
+        entry = self.control.input
+        return isinstance(entry, inputs.Buzzer) and entry.opens_at > now
+
 
 class Bot:
     """Knows some of the `questions`. A `meddling` bot also uses Pause, Undo and the other controls."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ..client import Client
 from ..engine.game import Game
-from ..engine.inputs import Buzzer, Choice
+from ..engine.inputs import Choice
 from ..engine.names import FACES
 from ..engine.questions import Question
 from ..engine.room import Room, new_room
@@ -69,11 +69,9 @@ class _Guest:
         if "again" in controls and "next" not in controls:
             return "again", None
         decision = self._bot.decide(view) if view.progress else None
-        if decision is None:
+        if decision is None or decision.is_early(self.client.hub_time()):
             return None
-        entry = decision.control.input
-        early = isinstance(entry, Buzzer) and entry.opens_at > self.client.hub_time()
-        return None if early else (decision.control.name, decision.value)
+        return decision.control.name, decision.value
 
 
 def prepare(

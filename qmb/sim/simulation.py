@@ -10,7 +10,8 @@ import msgspec
 from ..engine.core import Engine, Event, Move, Pictured, Tick
 from ..engine.errors import Refusal
 from ..engine.game import Game
-from ..engine.inputs import Buzzer, Form, TextEntry
+from ..engine.inputs import Form, TextEntry
+from ..engine.names import FACES
 from ..engine.questions import ListBank, Question
 from ..engine.room import Result, Room, Style, new_room
 from ..engine.seats import TV
@@ -112,7 +113,7 @@ class Simulation:
         self.apply(Move(who, name, value, self.room.prompt))
 
     def join(self, name: str, team: int | str) -> None:
-        self.move(name, f"join:{team}", {"name": name, "face": len(self.room.seats.people) % 10})
+        self.move(name, f"join:{team}", {"name": name, "face": len(self.room.seats.people) % FACES})
 
     def wait(self, seconds: float) -> None:
         until = self.now + int(seconds * 1000)
@@ -248,10 +249,7 @@ class Simulation:
 
     def _try(self, who: str, bot: Bot) -> bool:
         decision = bot.decide(self.view(who), self.room.ask.question if self.room.ask else None)
-        if decision is None:
-            return False
-        entry = decision.control.input
-        if isinstance(entry, Buzzer) and entry.opens_at > self.now:
+        if decision is None or decision.is_early(self.now):
             return False
         try:
             self.move(who, decision.control.name, decision.value)

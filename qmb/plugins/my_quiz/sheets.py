@@ -11,7 +11,7 @@ class Group(api.Struct, array_like=True):
     """The sides that gave one answer, and so share a ruling. A side that gave none has a group to itself."""
 
     text: str
-    #: As bytes, since every viewer's screen decodes every sheet, and a room can hold 200.
+    #: As bytes, since every viewer's screen decodes every sheet, and a game can have 200 sides.
     sides: bytearray
     right: bool = False
 
