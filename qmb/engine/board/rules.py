@@ -37,7 +37,6 @@ _LEVELS = {str(level): level.capitalize() for level in LEVELS}
 class Rules(Struct, kw_only=True):
     themes: Annotated[list[str], setting("Themes", hint="Leave them all off for every theme")] = []
     source: Annotated[str, setting("Questions from")] = ""
-    without_tags: Annotated[list[str], setting("Leave out", labels=SENSITIVE_TAGS)] = []
     answer_seconds: Annotated[int, setting("Seconds to answer", 3, 120)] = 10
 
     mode: Annotated[str, rule("Game", "Mode")] = ""
@@ -47,6 +46,10 @@ class Rules(Struct, kw_only=True):
     )
     bonus_round: Annotated[str, rule("Game", "Bonus round")] = ""
     team_size: Annotated[int, rule("Game", "Most players on a team", 0, 50, hint="1 to 50, or 0 for any")] = 0
+    without_tags: Annotated[
+        list[str],
+        rule("Game", "Never ask about", labels=SENSITIVE_TAGS, hint="Under these rules, for any audience"),
+    ] = []
 
     shape: Annotated[
         Literal["", "hex", "square", "road", "winding"], rule("Board", "Shape", labels=SHAPES)
