@@ -17,3 +17,9 @@ def counted(number: int, noun: str) -> str:
 def dotted(*parts: str) -> str:
     """`A · B`, leaving out any that are empty."""
     return " · ".join(filter(None, parts))
+
+
+def beneath(title: str, sentence: str) -> str:
+    """A sentence to show under `title`, without the title as its subject: `Needs phones.`"""
+    rest = sentence.removeprefix(f"{title} ")
+    return rest[:1].upper() + rest[1:]

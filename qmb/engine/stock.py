@@ -13,7 +13,7 @@ from .errors import Shortfall, blame
 from .game import Game, Need
 from .matching import answer_key
 from .people import players
-from .phrases import listed
+from .phrases import beneath, listed
 from .questions import Filter, Kind, Level, Question, Reserved
 from .quizzes import Quiz
 
@@ -190,8 +190,12 @@ class Stock:
     def title_of(self, game_id: str) -> str:
         return self._draft.games[game_id].title if game_id in self._draft.games else game_id
 
-    def obstacle(self, game_id: str, *, sides: int | None = None) -> str | None:
-        """Why these sides, or that many of them, cannot play that game now, if they cannot."""
+    def obstacle(self, game_id: str, *, sides: int | None = None, brief: bool = False) -> str | None:
+        """Why these sides, or that many, cannot play that game now. A `brief` reason goes under its title."""
+        reason = self._obstacle(game_id, sides)
+        return beneath(self.title_of(game_id), reason) if reason and brief else reason
+
+    def _obstacle(self, game_id: str, sides: int | None) -> str | None:
         game = self._game if game_id == self._game.id else self._draft.games.get(game_id)
         if game is None:
             return f"The game {game_id} is not installed."

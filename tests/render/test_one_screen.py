@@ -65,7 +65,7 @@ def test_a_whole_night_is_set_up_and_played_by_keyboard_alone(sofa):
 def test_a_game_that_needs_phones_is_greyed_out_with_the_reason(sofa):
     sofa.choose("Set it up")
     key = sofa.tv.remote.sheet().keys[sofa.find("Drop the Pin")]
-    assert (key.tone, "needs phones" in key.detail) == ("dim", True)
+    assert (key.tone, key.detail) == ("dim", "Needs phones.")
 
 
 def test_a_mini_games_levels_come_right_under_its_row(sofa):

@@ -46,9 +46,9 @@ def test_a_game_that_the_room_or_the_bank_cannot_play_is_greyed_with_the_reason(
     bank = [row for row in whole_bank() if row.type != "airport"]
     lobby = Lobby(bank, "one-screen").card()
     assert {name: row.detail for name, row in lobby.options("mini_games").items() if row.dim} == {
-        "airport": "Guess the Airport needs 5 questions, and the bank has 0: add 5 more.",
-        "pin": "Drop the Pin needs phones.",
-        "majority": "Majority Rules needs phones.",
+        "airport": "Needs 5 questions, and the bank has 0: add 5 more.",
+        "pin": "Needs phones.",
+        "majority": "Needs phones.",
     }
     assert "needs phones" in lobby.card(minis=["pin"]).refused(lobby.runner, "start").reason
 

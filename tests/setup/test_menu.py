@@ -15,8 +15,8 @@ def greyed(show, control="game"):
 
 def test_a_game_that_needs_phones_is_greyed_with_the_reason_until_there_are_some():
     assert greyed(Lobby(style="one-screen")) == {
-        "pin": "Drop the Pin needs phones.",
-        "majority": "Majority Rules needs phones.",
+        "pin": "Needs phones.",
+        "majority": "Needs phones.",
     }
     assert greyed(Lobby()) == {}
 

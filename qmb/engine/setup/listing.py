@@ -6,7 +6,7 @@ from msgspec import Raw
 from ..errors import PluginError
 from ..inputs import Option
 from ..offers import Standpoint
-from ..phrases import listed
+from ..phrases import beneath, listed
 from ..questions import Filter
 from ..stock import Stock
 from .card import new_play
@@ -16,7 +16,8 @@ from .menu import Entry
 def option(at: Standpoint, entry: Entry) -> Option:
     """A game that needs something which the room lacks is greyed out, with the reason."""
     obstacle = _obstacle(at, entry)
-    detail = " ".join(filter(None, (obstacle or entry.about, named_themes(at, entry))))
+    about = beneath(entry.title, obstacle) if obstacle else entry.about
+    detail = " ".join(filter(None, (about, named_themes(at, entry))))
     return Option(entry.id, entry.title, detail, dim=bool(obstacle), group=entry.group, icon=entry.icon)
 
 

@@ -92,7 +92,7 @@ def _mini_game_rows(settings: Settings, stock: api.Stock) -> list[api.Option]:
     places = schedule.places(settings.rounds, [mini for mini in minis if mini.id in settings.mini_games])
 
     def row(mini: api.Game[Any]) -> api.Option:
-        if obstacle := stock.obstacle(mini.id):
+        if obstacle := stock.obstacle(mini.id, brief=True):
             return api.Option(mini.id, mini.title, obstacle, dim=True)
         if mini.id not in places:
             return api.Option(mini.id, mini.title)
