@@ -49,6 +49,7 @@ def finale(at: Standpoint, result: Result) -> list[Block]:
     ranked = sorted(range(len(scores)), key=lambda side: -scores[side])
     listed = [side for place, side in enumerate(ranked) if place < MOST_LISTED or side == at.side]
     title = names[result.winners[0]] if len(result.winners) == 1 else "A draw"
+    title = "No winner" if result.is_scoreless else title
     early: list[Block] = [] if result.complete else [Text("The game was ended early.", "soft")]
     rows = [[names[side], str(scores[side])] for side in listed]
     return [Heading(title, "Final score", small=True), *early, Grid([], rows)]

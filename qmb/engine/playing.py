@@ -170,8 +170,8 @@ def progress(at: Standpoint) -> Progress:
 
 def _finale(at: Standpoint, result: Result) -> list[Block]:
     winners = result.winners
-    side = winners[0] if len(winners) == 1 else None
-    title = "A draw" if side is None else at.name(side)
+    side = winners[0] if len(winners) == 1 and not result.is_scoreless else None
+    title = "No winner" if result.is_scoreless else "A draw" if side is None else at.name(side)
     if at.frame.stage == "recap" and result.recap:
         verdict = title if side is None else f"{title} win"
         # A phone has the width for the first three, and for its own team.
@@ -183,6 +183,8 @@ def _finale(at: Standpoint, result: Result) -> list[Block]:
         ]
     kicker = "Tonight's winners" if side is not None else listed(map(at.name, winners[:4]))
     early: list[Block] = [] if result.complete else [Text("The game was ended early.", "soft")]
+    if result.is_scoreless:
+        return [Heading(title, "Nobody scored"), Tally(result.scores, large=True), *early]
     if len(result.scores) > 1 and winners == Result(result.scores).winners:
         kicker = kicker if len(winners) <= 3 else f"{len(winners)} teams are level"
         return [

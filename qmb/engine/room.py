@@ -48,6 +48,11 @@ class Result(Struct, frozen=True):
     def winners(self) -> list[int]:
         return self.placed or leaders(self.scores)
 
+    @property
+    def is_scoreless(self) -> bool:
+        """Whoever leads with nothing has neither won nor drawn."""
+        return not self.placed and not any(self.scores)
+
     def grid(self, names: Sequence[str], only: Collection[int] = ()) -> Grid:
         """The recap as a block, under the sides' `names`. Many sides are ranked, and can be cut to `only`."""
         if len(names) > ranking.FEW_SIDES:

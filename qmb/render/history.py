@@ -45,6 +45,8 @@ def _date(night: Night) -> str:
 
 
 def _verdict(night: Night) -> str:
+    if night.result.is_scoreless:
+        return "No winner"
     winners = night.result.winners
     return f"{night.teams[winners[0]]} won" if len(winners) == 1 else "A draw"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from qmb.testing import HOST
-from tests.boards.table import NO_BONUS, WIZARDS, bank, each_steal_style, each_style, playing
+from qmb.testing import HOST, Simulation
+from tests.boards.table import BANK, GAMES, NO_BONUS, WIZARDS, bank, each_steal_style, each_style, playing
 
 SMALL = {"rows": 2, "columns": 3}
 
@@ -160,3 +160,19 @@ def test_its_board_takes_the_artwork_and_size_of_the_match():
         one.block for one in rushing(artwork="arcade", size="large").view().blocks if hasattr(one, "block")
     ]
     assert (board.artwork, board.size) == ("arcade", "large")
+
+
+@pytest.mark.parametrize("teams", [1, 2])
+def test_a_miss_played_by_itself_is_neither_a_win_nor_a_draw(teams):
+    show = Simulation(GAMES.values(), BANK, teams=teams)
+    show.start("span-rush", seconds=20)
+    for _ in range(10):
+        if show.room.play.result:
+            break
+        if choosing := show.controls(HOST).get("span-rush.contestant"):
+            show.move(HOST, choosing.name, choosing.input.options[0].value)
+        elif "next" in show.controls(HOST):
+            show.move(HOST, "next")
+        else:
+            show.wait(20)
+    assert show.view().blocks[0].text == "No winner"
