@@ -108,8 +108,11 @@ def _lobby_votes(simulation: Simulation) -> Iterator[Shot]:
 def _how_to_play(simulation: Simulation, game: Game[Any]) -> Shot:
     runner = simulation.room.runner or TV
     simulation.move(runner, "help")
-    if any(chapter.id == game.id for one in simulation.engine.games.values() for chapter in one.guide):
-        simulation.move(runner, "help", game.id)
+    # A preset is explained by the game that it belongs to.
+    for one in simulation.engine.games.values():
+        if one.guide and game.id in (one.id, *(preset.id for preset in one.presets)):
+            own = [chapter for chapter in one.guide if chapter.id == game.id]
+            simulation.move(runner, "help", (own or one.guide)[0].id)
     shot = Shot("how-to-play", simulation.view(), simulation.now)
     simulation.move(runner, "close-setup")
     return shot

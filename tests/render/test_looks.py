@@ -1,6 +1,7 @@
 """Every game's screens, as laid out for a 1920 × 1080 stage."""
 
 import pkgutil
+from copy import copy
 from functools import cache
 from itertools import islice
 
@@ -42,6 +43,15 @@ def test_text_on_every_gallery_screen_is_large_safe_and_clear(game_id):
     screens = gallery(game_id)
     assert {"lobby", "how-to-play"} < screens.keys()
     assert [(name, *fault) for name, view in screens.items() for fault in faults(compose(view).pieces)] == []
+
+
+def test_the_gallery_explains_a_preset_by_its_own_game():
+    board = PLUGINS.games["board"]
+    preset = copy(board)
+    preset.id = "classic"
+    shots = tour.tour(preset, PLUGINS.games.values(), shipped())
+    page = next(shot.view for shot in shots if shot.name == "how-to-play")
+    assert page.blocks[0].text == board.guide[0].title
 
 
 def wordiest(game):
