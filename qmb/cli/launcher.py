@@ -30,6 +30,15 @@ log = logging.getLogger(__name__)
 DISPLAY_SECONDS = 3
 
 
+def invitation(listening: Listening) -> str:
+    if listening.reachable:
+        return f"Join at {listening.url}"
+    return (
+        "There is no network, so phones cannot join yet. Connect to Wi-Fi or plug in a cable.\n"
+        f"A browser on this machine can open {listening.local_url}"
+    )
+
+
 class Launcher:
     def __init__(
         self,
@@ -151,10 +160,9 @@ class Launcher:
             self._print_qr()
 
     def _announce(self, listening: Listening) -> None:
-        changed = self._listening is None or self._listening.url != listening.url
-        self._listening = listening
-        if changed:
-            click.echo(f"Join at {listening.url}")
+        before, self._listening = self._listening, listening
+        if before is None or invitation(before) != invitation(listening):
+            click.echo(invitation(listening))
             if not self._has_tv:
                 self._print_qr()
 
@@ -162,6 +170,8 @@ class Launcher:
         import qrcode
 
         assert self._listening
+        if not self._listening.reachable:
+            return
         code, drawing = qrcode.QRCode(border=2), io.StringIO()
         code.add_data(self._listening.url)
         code.print_ascii(drawing, invert=True)

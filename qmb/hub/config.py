@@ -25,3 +25,5 @@ class Listening:
     #: What the plugins offer the TV, which is then spared loading them all.
     painters: dict[str, str]
     sounds: dict[str, Path]
+    #: False while the box has no network, when `url` works on this machine alone.
+    reachable: bool = True

@@ -72,8 +72,8 @@ async def run(config: HubConfig, on_address: Callable[[Listening], None]) -> Non
             backlog=512,
         )
 
-        def announce(port: int, url: str, local_url: str) -> None:
-            on_address(Listening(port, url, local_url, plugins.painters, plugins.sounds))
+        def announce(port: int, url: str, local_url: str, reachable: bool) -> None:
+            on_address(Listening(port, url, local_url, plugins.painters, plugins.sounds, reachable))
 
         async with server, asyncio.TaskGroup() as tasks:
             tasks.create_task(conductor.run())
@@ -103,7 +103,7 @@ def _listen(config: HubConfig) -> socket.socket:
 
 
 async def _follow_network(
-    config: HubConfig, port: int, conductor: Conductor, on_address: Callable[[int, str, str], None]
+    config: HubConfig, port: int, conductor: Conductor, on_address: Callable[[int, str, str, bool], None]
 ) -> None:
     def url(host: str) -> str:
         host = f"[{host}]" if ":" in host else host
@@ -118,8 +118,8 @@ async def _follow_network(
             host, up = address.best_address(found), address.has_network(found)
         if conductor.room.offline == up:
             conductor.submit(Network(up))
-        if host != current:
-            current = host
+        if (host, up) != current:
+            current = host, up
             conductor.announce(url(host))
-            on_address(port, url(host), url(fixed or "127.0.0.1"))
+            on_address(port, url(host), url(fixed or "127.0.0.1"), up)
         await asyncio.sleep(ADDRESS_CHECK_SECONDS)

@@ -7,6 +7,7 @@ import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
+from qmb.cli.launcher import invitation
 from qmb.engine.core import Network
 from qmb.engine.errors import Refusal
 from qmb.engine.owner import OfferWifi
@@ -22,6 +23,7 @@ from tests.browser.conftest import browser, open_phone
 from tests.hub.conftest import hub, start_hub
 from tests.owner.line import become_owner, choose_pin
 from tests.support import fit
+from tests.support.kiosk import PATIENCE
 from tests.support.phone import HOST_NAME
 from tests.support.setting_up import Lobby
 
@@ -164,6 +166,19 @@ def test_the_code_appears_by_itself_when_a_network_comes(start_hub, monkeypatch)
         shown = tv.receive("view")
         assert not shown["view"].get("offline")
         assert shown["url"] == f"http://192.0.2.10:{hub.port}/{hub.code}"
+        assert invitation(hub.announced.get(timeout=PATIENCE)) == f"Join at {shown['url']}"
+
+
+def test_with_no_network_the_terminal_says_that_phones_cannot_join(start_hub, monkeypatch):
+    found = [interface("lo", "127.0.0.1"), interface("wlan0", "192.0.2.10")]
+    monkeypatch.setattr(address, "interfaces", lambda: list(found))
+    monkeypatch.setattr(server, "ADDRESS_CHECK_SECONDS", 0.02)
+    monkeypatch.setattr(server, "_EVERYWHERE", ("127.0.0.1",))
+    with start_hub(public_name=None) as hub:
+        found.pop()
+        said = invitation(hub.announced.get(timeout=PATIENCE))
+    assert "phones cannot join" in said
+    assert "Join at" not in said
 
 
 @pytest.mark.parametrize("name", [None, "quiz.test"], ids=["--bind", "--address"])
