@@ -40,6 +40,8 @@ export function drawChoice(io, control) {
     return [opensGroup && element("h3.kicker", {}, option.group), node];
   };
   const node = element(`div.${look}`, { "data-move": control.name }, options.flatMap(pick));
+  const hasLongWord = options.some((option) => /\S{9}/u.test(option.label));
+  node.classList.toggle("wordy", hasLongWord && options.length === MOST_LARGE_OPTIONS);
   node.style.setProperty("--count", options.length);
   node.style.setProperty("--longest", Math.max(...options.map((option) => option.label.length)));
   const caption = [control.label, control.detail].filter(Boolean).join(" · ");
