@@ -1,8 +1,6 @@
 // The strip at the top: who this phone is, what is being played, and the score.
 
-import { byId, element, teamClass } from "./dom.js";
-
-const joined = (...parts) => parts.filter(Boolean).join(" · ");
+import { byId, dotted, element, teamClass } from "./dom.js";
 
 /** A game that keeps no team scores, such as one person's practice. */
 const isPractice = (view) => Boolean(view.progress) && view.teams.every((team) => team.score === null);
@@ -17,7 +15,7 @@ function lines(view) {
   const { me, role, teams, progress } = view;
   if (isPractice(view)) return [element("b.playing", {}, progress.label)];
   if (role === "host" && progress)
-    return [element("b.playing", {}, progress.label), element("small", {}, joined("Host", endsAt(view)))];
+    return [element("b.playing", {}, progress.label), element("small", {}, dotted("Host", endsAt(view)))];
   const title = { host: "Host", captain: "Captain" }[role] ?? me?.name;
   return [element("b", {}, title), element("small", {}, teams[me?.team]?.name)];
 }

@@ -1,7 +1,7 @@
 // Drawing the generic blocks.
 
 import { BoardView } from "./board.js";
-import { button, element, teamClass } from "./dom.js";
+import { button, element, sideClass, sideName } from "./dom.js";
 import { picture } from "./pictures.js";
 import { openSheet } from "./sheet.js";
 import { standings } from "./teams.js";
@@ -11,8 +11,6 @@ const LONG_HEADING = 16;
 const LONG_PROSE = 110;
 const FEW_SIDES = 4;
 
-const sideClass = (side, view) => teamClass(view.sides[side]);
-const sideName = (side, view) => view.teams[view.sides[side]].name;
 const kicker = (text) => text && element("p.kicker", {}, text);
 // Text in any script finds its own direction without turning the page round.
 const words = (selector, text) => text && element(selector, { dir: "auto" }, text);

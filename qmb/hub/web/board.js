@@ -2,7 +2,7 @@
 
 import { line, link, sheetOfLines } from "./board-lines.js";
 import { isRoute, LETTER, longestWord, plan } from "./board-plan.js";
-import { element, teamClass } from "./dom.js";
+import { element, sideClass, sideName } from "./dom.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
 // Below this width a cell's note is left to its enlargement.
@@ -15,8 +15,6 @@ const STEP_MS = 180;
 /** Where each side's token was last shown, so that a redrawn board does not replay its journey. */
 const lastSeen = new Map();
 
-const sideClass = (side, view) => teamClass(view.sides[side]);
-const sideName = (side, view) => view.teams[view.sides[side]]?.name;
 const marksOn = (board, at) => (board.marks ?? []).filter((mark) => mark.cell === at);
 
 function place(node, [x, y], [width, height]) {

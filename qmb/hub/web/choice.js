@@ -2,7 +2,7 @@
 
 import { face } from "./blocks.js";
 import { instantButton, optionLabel, sendFrom } from "./buttons.js";
-import { button, element, teamClass } from "./dom.js";
+import { button, dotted, element, teamClass } from "./dom.js";
 
 const MOST_LARGE_OPTIONS = 4;
 
@@ -44,6 +44,6 @@ export function drawChoice(io, control) {
   node.classList.toggle("wordy", hasLongWord && options.length === MOST_LARGE_OPTIONS);
   node.style.setProperty("--count", options.length);
   node.style.setProperty("--longest", Math.max(...options.map((option) => option.label.length)));
-  const caption = [control.label, control.detail].filter(Boolean).join(" · ");
+  const caption = dotted(control.label, control.detail);
   return [element("p.kicker.caption", {}, caption), node];
 }

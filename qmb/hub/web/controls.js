@@ -3,7 +3,7 @@
 import { endsAt } from "./badge.js";
 import { labelButton, sendFrom } from "./buttons.js";
 import { connectionList } from "./connections.js";
-import { button, element, Keeper, setChildren } from "./dom.js";
+import { button, dotted, element, Keeper, setChildren } from "./dom.js";
 import { showGuide } from "./guide.js";
 import { showHistory } from "./history.js";
 import { profileEditor, WIDGETS } from "./inputs.js";
@@ -161,9 +161,7 @@ export class Controls {
         .filter((team) => team.score !== null)
         .sort((one, other) => (this.view.teams.length > 2 ? other.score - one.score : 0))
         .map((team) => `${team.name} ${team.score}`);
-      facts.textContent = [...scores, `Room ${this.view.code}`, endsAt(this.view)]
-        .filter(Boolean)
-        .join(" · ");
+      facts.textContent = dotted(...scores, `Room ${this.view.code}`, endsAt(this.view));
       return [facts, ...phones, guide, ...folded.map(item), ...(this.view.me ? [history] : []), owner];
     });
   }

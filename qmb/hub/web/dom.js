@@ -58,3 +58,7 @@ export class Keeper {
 }
 
 export const teamClass = (team) => (team === null || team === undefined ? "" : `team-${team % 16}`);
+export const sideClass = (side, view) => teamClass(view.sides[side]);
+export const sideName = (side, view) => view.teams[view.sides[side]]?.name;
+
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");

@@ -1,7 +1,7 @@
 // Forms, drawn from a settings type's fields.
 
 import { optionLabel, sendFrom, submitButton, ticked } from "./buttons.js";
-import { button, element, Keeper, setChildren, toggle } from "./dom.js";
+import { button, dotted, element, Keeper, setChildren, toggle } from "./dom.js";
 import { groupStrip } from "./form-groups.js";
 import { complain } from "./sheet.js";
 
@@ -54,7 +54,7 @@ const EDITORS = {
 function title(field, value) {
   const limit = field.most === undefined ? "" : ` of ${field.most}`;
   const count = field.shape === "multi-choice" ? ` · ${value.length}${limit}` : "";
-  const help = [field.help, rangeOf(field)].filter(Boolean).join(" · ");
+  const help = dotted(field.help, rangeOf(field));
   return element(
     "div",
     {},

@@ -1,6 +1,6 @@
 // Pictures among the blocks, and the one that has been tapped to fill the screen.
 
-import { button, byId, element, teamClass } from "./dom.js";
+import { button, byId, element, sideClass } from "./dom.js";
 import { Frame } from "./frame.js";
 import { zoomable } from "./zoom.js";
 
@@ -10,7 +10,7 @@ function framed(block, view) {
   const pins = (block.marks ?? []).map(({ x, y, label, side }) => ({
     point: [x, y],
     label,
-    tint: teamClass(view.sides[side]),
+    tint: sideClass(side, view),
   }));
   return new Frame(block, pins);
 }
