@@ -38,15 +38,12 @@ def _taking_over(at: Standpoint) -> Iterator[Offer]:
             yield _seat_offer("captain", "Be the captain", take, place="side")
         elif captain.gone(room.now, CAPTAIN_GRACE):
             yield _seat_offer("captain", "Take over as captain", take, place="side")
+    become = partial(make_host, who=at.sender)
     if seats.host is None and room.play is None and not room.host_needs_pin:
-        become = partial(make_host, who=at.sender)
         yield _seat_offer("host", "Be the host", become, place="side", detail="Sees the answers")
     if at.role == "captain" and seats.host_is_gone(room.now):
         if not room.host_needs_pin:
-            become, question = (
-                partial(make_host, who=at.sender),
-                "You will leave your team and see the answers.",
-            )
+            question = "You will leave your team and see the answers."
             yield _seat_offer("host", "Take over as host", become, place="side", confirm=question)
         if room.play is None or all(seats.teams[team].captain for team in room.open_teams):
             yield _seat_offer("no-host", "Go on without a host", _drop_host, place="side")

@@ -16,20 +16,19 @@ from .view import Me, Presentation, Progress, TeamView, View
 
 log = logging.getLogger(__name__)
 
-
 Screen = tuple[list[Block], list[Offer], Progress | None]
 
 
 def offer_named(at: Standpoint, name: str, retry: Callable[[Draft], None]) -> Offer | None:
     """An answer is found without drawing the game, since a whole room may send one at once."""
-    for draw in (_answers, game_screen) if at.room.play else (game_screen,):
+    for draw in (_moves_alone, game_screen) if at.room.play else (game_screen,):
         for one in _screen(at, retry, draw)[1]:
             if one.control.name == name:
                 return one
     return None
 
 
-def _answers(at: Standpoint) -> Screen:
+def _moves_alone(at: Standpoint) -> Screen:
     if at.room.rest:
         return [], [], None
     return [], list(playing.question_offers(at) if at.room.ask else playing.offers(at)), None
