@@ -92,6 +92,12 @@ class Tv:
         )
         self.show = Show(self._display, Column(painters, self._pictures.get), self.remote, self._sounds.play)
         self._last_connected = time.monotonic()
+        # The box restarts its own hub, whose loopback address would only mislead the room.
+        self._while_lost = (
+            "The show will be right back…"
+            if config.token
+            else f"Looking for the game at {self._client.origin}…"
+        )
         self._waiting = ""
         self._stale = True
         self._pace = Pace()
@@ -119,7 +125,7 @@ class Tv:
         if self._client.connected:
             self._last_connected = now
         lost = now - self._last_connected > PATIENCE_SECONDS
-        waiting = f"Looking for the game at {self._client.origin}…" if lost else ""
+        waiting = self._while_lost if lost else ""
         self._clips.update(0 if self._sounds.muted else 1)
         self._display.begin_frame()
         if (
