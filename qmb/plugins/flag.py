@@ -5,7 +5,7 @@ from typing import Annotated
 from qmb import api
 
 LEGS = 10
-WORDING = api.Wording(together="Write it down", close="Pens down")
+WORDING = api.Wording(together="Write it down", typed="Captains, type it", close="Pens down")
 
 
 class Flag(api.Struct, forbid_unknown_fields=True):

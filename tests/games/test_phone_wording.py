@@ -20,6 +20,14 @@ def test_a_captain_is_told_once_to_write_it_down():
     assert Mini("flag").open().text(CAPTAINS[0]).count("Write it down") == 1
 
 
+@pytest.mark.parametrize("game", ["airport", "flag", "map"])
+def test_nobody_is_told_to_write_down_what_has_to_be_typed(game):
+    show = Mini(game, style="phones").open()
+    for who in (TV, CAPTAINS[0]):
+        assert "Write" not in show.text(who)
+        assert "type" in show.text(who).lower()
+
+
 def test_no_players_phone_is_asked_whether_it_was_right():
     show = Mini("flag").open()
     show.do("close")

@@ -77,6 +77,8 @@ class Wording(Struct, frozen=True, kw_only=True):
 
     turn: str = "{name} to answer"
     together: str = "Everyone answers"
+    #: In place of `together` when captains answer on their phones.
+    typed: str = ""
     close: str = "Lock it in"
     answer: str = "Answer"
     #: Over the answer while only the host can see it.

@@ -93,7 +93,8 @@ def _status(at: Standpoint, ask: Ask) -> Status:
     if len(goes) > 1:
         done = [go.side for go in goes if go.locked]
         again = f"One more try, {_names(at, [go.side for go in goes])}" if goes[0].misses else ""
-        text = "Pens down" if ask.stage == "judging" else again or ask.wording.together
+        typed = ask.wording.typed if flow.is_typed(at.room, ask) else ""
+        text = "Pens down" if ask.stage == "judging" else again or typed or ask.wording.together
         return Status(text, f"{_names(at, done)} locked in" if done else "")
     go = goes[0]
     name = _name(at, ask, go.side)

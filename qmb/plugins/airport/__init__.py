@@ -7,7 +7,7 @@ from msgspec import Meta
 from qmb import api
 
 LEGS = 5
-WORDING = api.Wording(together="Write it down", close="Pens down")
+WORDING = api.Wording(together="Write it down", typed="Captains, type it", close="Pens down")
 Line = tuple[
     Annotated[str, Meta(title="Time")],
     Annotated[str, Meta(title="Destination")],

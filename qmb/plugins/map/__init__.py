@@ -9,7 +9,10 @@ from .sheet import Sheet
 
 LEGS = 3
 WORDING = api.Wording(
-    together="Write down what it shows", close="Pens down", check="Did {name} get the idea?"
+    together="Write down what it shows",
+    typed="Type what it shows",
+    close="Pens down",
+    check="Did {name} get the idea?",
 )
 #: A host's own map is a picture, and plays at every level.
 LEVELS = api.Levels(api.THREE_LEVELS.labels, lambda row: "" if row.picture else api.THREE_LEVELS.of(row))
