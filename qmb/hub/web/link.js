@@ -100,7 +100,8 @@ export class Link {
     if (byteLength(encode(message)) > LARGEST_MESSAGE)
       return Promise.resolve({ reason: "That is too long." });
     this.send(message);
-    if (pressed !== undefined) this.spare?.send(encode(message));
+    // Not in the lobby: a ballot's id is forgotten with its vote, so the second copy could be refused.
+    if (pressed !== undefined && this.inGame) this.spare?.send(encode(message));
     return new Promise((resolve) => this.unanswered.set(id, { message, resolve }));
   }
 
@@ -124,6 +125,7 @@ export class Link {
   }
 
   shown(view) {
+    this.inGame = Boolean(view.progress);
     this.racing ||= view.controls.some(({ input }) => input?.kind === "buzzer");
     this.openSpare();
     this.listener.view(view);
