@@ -103,5 +103,7 @@ def tv(report: Report, news: Any, config: HubConfig, windowed: bool, size: tuple
         log.info(protocol.ON_SCREEN)
         threading.Thread(target=opening.remember, args=(view, display, art), daemon=True).start()
 
-    settings = app.TvConfig(listening.local_url, config.tv_token, windowed, size, listening.sounds)
+    settings = app.TvConfig(
+        listening.local_url, config.tv_token, windowed, size, listening.sounds, listening.url
+    )
     app.run(settings, listening.painters, on_screen, display)

@@ -13,6 +13,7 @@ from ..client import Client
 from ..engine.view import TvSettings, View
 from ..errors import UserError
 from . import heap, keypad, opening
+from .art import qr_matrix
 from .clips import Clips
 from .column import Column
 from .display import Display
@@ -49,6 +50,8 @@ class TvConfig:
     size: tuple[int, int] | None
     #: The plugins' sounds, by cue.
     sounds: Mapping[str, Path] | None = None
+    #: Where phones join, if that is known before the hub says so.
+    join_url: str = ""
 
 
 def run(
@@ -62,6 +65,8 @@ def run(
     sys.setswitchinterval(0.001)
     tv = Tv(config, painters, display)
     try:
+        # Worked out while the hub draws the first view.
+        qr_matrix(config.join_url or config.url)
         tv.prepare_first_screen()
         heap.keep_small()
         pace = pygame.Clock()

@@ -232,15 +232,20 @@ class Arc:
         return _tinted(ImageChops.multiply(ring, sector), self.colour)
 
 
+@lru_cache(maxsize=4)
+def qr_matrix(text: str) -> list[list[bool]]:
+    code = qrcode.QRCode(border=0, error_correction=qrcode.ERROR_CORRECT_L)
+    code.add_data(text)
+    return code.get_matrix()
+
+
 @dataclass(frozen=True)
 class QrCode:
     text: str
     size: float
 
     def paint(self, scale: float) -> Image.Image:
-        code = qrcode.QRCode(border=0, error_correction=qrcode.ERROR_CORRECT_L)
-        code.add_data(self.text)
-        matrix = code.get_matrix()
+        matrix = qr_matrix(self.text)
         count, (side, radius) = len(matrix), _pixels(scale, self.size, self.size * 0.06)
         # Whole pixels for each module keep the edges sharp for a camera.
         module = max(side // (count + 5), 1)
