@@ -130,3 +130,9 @@ def test_a_dead_board_can_be_played_again_as_the_same_game():
     show = deadlock(territory_dead="new")
     show.next()
     assert (len(show.open), show.match.game, show.match.won, show.scores) == (9, 1, [0, 0], [30, 30])
+
+
+def test_only_the_team_in_turn_is_told_on_its_phones_that_the_pick_is_theirs():
+    show = playing()
+    assert "Your pick" in show.text("Captain 1")
+    assert "Their pick" in show.text("Captain 2")

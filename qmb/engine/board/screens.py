@@ -113,11 +113,13 @@ def screen(cast: Cast, match: Match, viewer: Viewer[Rules]) -> list[Block]:
 
 
 def _whose_turn(match: Match, viewer: Viewer[Rules], shown: Board) -> Card:
-    side, labels = viewer.turn, {"pick": "Your pick", "choose-player": "The host picks a player"}
+    side = viewer.turn
+    whose = "Your" if viewer.is_tv or viewer.side == side else "Their"
+    labels = {"pick": f"{whose} pick", "choose-player": "The host picks a player"}
     label = (
         f"Take {counted(match.owed[side], 'step')}"
         if viewer.phase == "step"
-        else labels.get(viewer.phase, "Your turn")
+        else labels.get(viewer.phase, f"{whose} turn")
     )
     way = ("Left to right" if match.across[side] else "Bottom to top") if match.spaces else ""
     crowned = any(mark.kind == "crown" for mark in shown.marks)
