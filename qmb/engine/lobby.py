@@ -27,7 +27,7 @@ def blocks(at: Standpoint) -> list[Block]:
         duty = "You are the host: you see the answers and rule on them."
         if at.role != "host":
             duty = "You run it and play. The app judges typed answers."
-        return [_roster(room, 5), Text(duty, "soft"), *_held(at)]
+        return [_roster(room, 5), Text(f"{duty} More games are under •••.", "soft"), *_held(at)]
     if at.team is None:
         return [Heading("Pick a team", small=True), *_held(at)]
     captain = seats.people[seats.teams[at.team].captain or at.who].name
