@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import UserError
@@ -91,10 +92,19 @@ def uninstall(machine: Machine) -> Iterator[str]:
     wifi_file.remove_blank(machine)
     if present:
         machine.run("systemctl", "daemon-reload")
+        _show_cursor(machine)
         machine.run("systemctl", "start", "--no-block", "getty@tty1.service")
     yield "The show no longer starts at boot." if present else "The kiosk is not installed."
     if machine.path(DATA_FOLDER).exists():
         yield f"Your questions and history are kept in {DATA_FOLDER}, which belongs to the user {USER}."
+
+
+def _show_cursor(machine: Machine) -> None:
+    """The service hid it, and the login prompt would not bring it back."""
+    console = machine.path("/dev/tty1")
+    with suppress(OSError), os.fdopen(os.open(console, os.O_WRONLY | os.O_NOCTTY), "wb") as opened:
+        # Visible, and of the usual shape: `setterm` changes both.
+        opened.write(b"\x1b[?25h\x1b[?0c")
 
 
 def _check_rights(machine: Machine, command: str) -> None:

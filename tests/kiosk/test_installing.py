@@ -76,6 +76,13 @@ def test_installing_again_changes_nothing_and_uninstalling_keeps_the_data(box, q
     assert "not installed" in qmb("kiosk", "uninstall").stdout
 
 
+def test_uninstalling_gives_the_console_its_cursor_and_its_login_back(box, qmb):
+    console = box.put("/dev/tty1")
+    assert [qmb("kiosk", command).returncode for command in ("install", "uninstall")] == [0, 0]
+    assert console.read_bytes() == b"\x1b[?25h\x1b[?0c"
+    assert box.calls[-1] == "systemctl start --no-block getty@tty1.service"
+
+
 def test_a_wifi_file_that_is_filled_in_outlasts_installing_and_uninstalling(box, qmb):
     box.put("/boot/firmware/config.txt")
     file = box.put("/boot/firmware/qmb-wifi.txt", "name = Home")
