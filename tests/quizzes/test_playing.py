@@ -49,6 +49,15 @@ def test_options_are_tapped_and_the_nearest_guesses_share_the_points():
     show.next()
     say(show, {A: "2k", B: "900", C: "1100"})
     assert show.scores == [1, 1, 1]
+    assert "Closest! +1" in show.text(B)
+    assert "2 of 3 closest" in show.text()
+
+
+def test_a_quiz_in_which_nobody_scores_has_no_winner():
+    show = begin(quiz([row("Red planet?", "Mars", wrong=("Venus",))]))
+    say(show, {A: "Venus", B: "Venus"})
+    show.next_until(lambda: show.result)
+    assert "No winner" in show.text()
 
 
 def test_answers_can_wait_for_the_end_of_the_round():

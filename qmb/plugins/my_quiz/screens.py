@@ -74,17 +74,20 @@ def _reveal(state: State, viewer: Viewer) -> Iterator[api.Block]:
         yield api.Chips([_chip(viewer.names[side], _given(sheet, side)) for side in viewer.sides])
     elif (own := sheet.group_of(viewer.side)) and own.text and not sheet.void:
         yield api.Chips([api.Chip(own.text, "right" if own.right else "wrong")], "You said")
+    won, got, nobody = (
+        ("Closest!", "closest", "No guesses") if sheet.nearest else ("Right!", "got it", "Nobody got it")
+    )
     if sheet.void:
         yield api.Banner("Void: nobody scores")
     elif viewer.side in points:
-        yield api.Banner(f"Right! +{points[viewer.side]}", None if viewer.people else viewer.side)
+        yield api.Banner(f"{won} +{points[viewer.side]}", None if viewer.people else viewer.side)
     elif len(points) == 1 and viewer.is_tv and not viewer.people:
         ((side, gain),) = points.items()
-        yield api.Banner(f"Right! {viewer.names[side]} +{gain}", side)
+        yield api.Banner(f"{won} {viewer.names[side]} +{gain}", side)
     elif points:
-        yield api.Banner(f"{len(points)} of {sheet.asked} got it", tone="gold")
+        yield api.Banner(f"{len(points)} of {sheet.asked} {got}", tone="gold")
     else:
-        yield api.Banner("Nobody got it")
+        yield api.Banner(nobody)
 
 
 def _given(sheet: Sheet, side: int) -> api.Given:
@@ -129,6 +132,8 @@ def finale(state: State, viewer: Viewer) -> Iterator[api.Block]:
     leaders = viewer.leaders
     if _hidden_from(viewer):
         yield api.Heading("Thanks for playing", viewer.settings.quiz, small=not viewer.is_tv)
+    elif not any(viewer.scores):
+        yield api.Heading("No winner", viewer.settings.quiz, small=True)
     elif len(leaders) == 1:
         side = None if viewer.people else leaders[0]
         yield api.Heading(viewer.names[leaders[0]], f"Winner of {viewer.settings.quiz}", side, small=True)
