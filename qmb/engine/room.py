@@ -1,6 +1,7 @@
 """Everything that is saved: the room, with its seats, its open ask and play."""
 
 from collections.abc import Collection, Sequence
+from itertools import zip_longest
 from typing import Annotated, Literal
 
 from msgspec import Raw, Struct
@@ -26,6 +27,8 @@ STYLES: tuple[Style, ...] = ("hosted", "phones", "one-screen")
 
 #: The ids of hand-picked questions, by game and shelf.
 Picks = dict[str, dict[str, list[str]]]
+
+MOST_RECAP_LINES = 26
 
 
 class Line(Struct, frozen=True):
@@ -60,8 +63,17 @@ class Result(Struct, frozen=True):
             return ranking.recap(
                 [(line.title, line.points) for line in self.recap], self.scores, names, sides
             )
-        rows = [[line.title, line.detail, *map(str, line.points)] for line in self.recap]
+        rows = [[line.title, line.detail, *map(str, line.points)] for line in _folded(self.recap)]
         return Grid(["", "", *names], rows, list(range(len(names))))
+
+
+def _folded(recap: list[Line]) -> list[Line]:
+    """Tie-breakers and a host's own rounds have no limit, so what would not fit the TV shares a line."""
+    if len(recap) <= MOST_RECAP_LINES:
+        return recap
+    kept, rest = recap[: MOST_RECAP_LINES - 2], recap[MOST_RECAP_LINES - 2 : -1]
+    points = [sum(column) for column in zip_longest(*(line.points for line in rest), fillvalue=0)]
+    return [*kept, Line(f"{len(rest)} more", "", points), recap[-1]]
 
 
 def leaders(scores: Sequence[int]) -> list[int]:

@@ -54,7 +54,7 @@ def _needs(canvas: Canvas, block: Grid, size: float) -> list[float]:
 def _score_width(canvas: Canvas, block: Grid, room: float) -> float:
     scores = [cell for row in block.rows for cell in row[len(row) - len(block.sides) :]]
     snug = 30 + max((canvas.measure(score, 34, "title") for score in scores), default=0)
-    return min(max(room * 0.16 if room > 900 else 58, snug), room * 0.7 / max(len(block.sides), 1))
+    return min(max(room * 0.19 if room > 900 else 58, snug), room * 0.7 / max(len(block.sides), 1))
 
 
 def _column_widths(canvas: Canvas, block: Grid, room: float) -> list[float]:

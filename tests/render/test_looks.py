@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from qmb import api
+from qmb.engine.room import Line, Result
 from qmb.engine.view import TeamView
 from qmb.engine.viewer import Asking
 from qmb.render.art import Label, Panel
@@ -150,6 +151,16 @@ def test_a_result_of_twelve_legs_fits_with_the_longest_prompts():
     keys = next(view.controls for view in gallery("night").values() if view.progress and view.controls)
     screen = compose(replace(view, blocks=[heading, recap], controls=keys), "Paused")
     assert words(screen).count("Tie-breaker") == 12
+    assert list(faults(screen.pieces)) == []
+
+
+def test_a_result_of_any_length_fits_and_still_adds_up():
+    view = gallery("night")["night-mini-game-result"]
+    lines = [Line("Tie-breaker", "Finland", [1, 1])] * 60 + [Line("Tie-breaker", "Serbia", [1, 0])]
+    recap = Result([61, 60], lines).grid(["Night Owls", "Quiz Wizards"])
+    assert [sum(int(row[column]) for row in recap.rows) for column in (2, 3)] == [61, 60]
+    screen = compose(replace(view, blocks=[view.blocks[0], recap]))
+    assert "Serbia" in words(screen)
     assert list(faults(screen.pieces)) == []
 
 
