@@ -23,7 +23,7 @@ from tests.browser.conftest import browser, open_phone
 from tests.hub.conftest import hub, start_hub
 from tests.owner.line import become_owner, choose_pin
 from tests.support import fit
-from tests.support.kiosk import PATIENCE
+from tests.support.kiosk import PATIENCE, eventually
 from tests.support.phone import HOST_NAME
 from tests.support.setting_up import Lobby
 
@@ -161,12 +161,11 @@ def test_the_code_appears_by_itself_when_a_network_comes(start_hub, monkeypatch)
     monkeypatch.setattr(server, "_EVERYWHERE", ("127.0.0.1",))
     with start_hub(public_name=None) as hub:
         tv = hub.enter(tv=True, token=hub.tv_token)
-        assert tv.view["offline"]
+        eventually(lambda: tv.catch_up().get("offline"), "the notice")
         found.append(interface("wlan0", "192.0.2.10"))
-        shown = tv.receive("view")
-        assert not shown["view"].get("offline")
-        assert shown["url"] == f"http://192.0.2.10:{hub.port}/{hub.code}"
-        assert invitation(hub.announced.get(timeout=PATIENCE)) == f"Join at {shown['url']}"
+        eventually(lambda: not tv.catch_up().get("offline"), "the notice to go")
+        assert tv.url == f"http://192.0.2.10:{hub.port}/{hub.code}"
+        assert invitation(hub.announced.get(timeout=PATIENCE)) == f"Join at {tv.url}"
 
 
 def test_with_no_network_the_terminal_says_that_phones_cannot_join(start_hub, monkeypatch):
