@@ -53,7 +53,9 @@ class Draft:
     def play(self) -> Play:
         assert self.room.play is not None
         if self.room.play is self.before.play:
-            self.room.play = clone(self.room.play)
+            play = self.room.play
+            self.room.play = clone(replace(play, answers=()))
+            self.room.play.answers = play.answers
         return self.room.play
 
     @property
@@ -113,8 +115,8 @@ class Draft:
 
     def checkpoint(self, label: str) -> None:
         """Let Undo return to the room as it was before this move."""
-        if self.before.play is not None and self.room.undo is self.before.undo:
-            point = Checkpoint(label, self.now, self.before.play, self.before.ask)
+        if (play := self.before.play) is not None and self.room.undo is self.before.undo:
+            point = Checkpoint(label, self.now, replace(play, answers=()), self.before.ask, len(play.answers))
             self.room.undo = (*self.before.undo[1 - UNDO_DEPTH :], point)
 
     def cue(self, name: str, side: int | None = None, text: str = "") -> None:

@@ -143,8 +143,15 @@ class Play(Struct, kw_only=True):
     private: bool = False
     #: The tags of the quiz that has been dealt, whose rows are not in the bank.
     quiz_tags: list[str] = []
-    answers: list[Answered] = []
+    #: To the questions asked. It only grows, so copies of play share it, and a checkpoint keeps its length.
+    answers: tuple[Answered, ...] = ()
+    #: Those that the game collected by itself, and gave at its end.
+    own_answers: tuple[Answered, ...] = ()
     result: Result | None = None
+
+    @property
+    def all_answers(self) -> tuple[Answered, ...]:
+        return self.own_answers + self.answers
 
     @property
     def recorded(self) -> bool:
@@ -160,6 +167,7 @@ class Checkpoint(Struct, frozen=True):
     at: int
     play: Play
     ask: Ask | None
+    answered: int
 
 
 class Options(Struct, frozen=True):

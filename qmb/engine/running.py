@@ -122,7 +122,9 @@ def undo(draft: Draft) -> None:
     point, room.undo = room.undo[-1], room.undo[:-1]
     style = room.style
     seen = {one: answer for one, answer in draft.play.dealt.items() if one in room.shown}
+    answers = draft.play.answers[: point.answered]
     room.play, room.ask = clone(point.play), point.ask and clone(point.ask)
+    room.play.answers = answers
     # Or the same seed would deal again a question whose answer the room has heard.
     room.play.dealt |= seen
     # Its clock is read as it stood then.

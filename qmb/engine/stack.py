@@ -83,7 +83,8 @@ def move_on(draft: Draft) -> None:
 
 def _log_answers(draft: Draft, ask: Ask) -> None:
     play = draft.play
-    play.answers += answer_log.of_ask(ask, draft.room.side_names(play.top), scored=len(play.frames) == 1)
+    names = draft.room.side_names(play.top)
+    play.answers += tuple(answer_log.of_ask(ask, names, scored=len(play.frames) == 1))
 
 
 def _hand_back(draft: Draft, ask: Ask) -> None:
@@ -185,7 +186,7 @@ def _end_top(draft: Draft, result: Result) -> None:
         # A broken game must still be able to end, on its scores alone.
         with suppress(PluginError), blame(play.top.title):
             state = msgspec.json.decode(play.top.state, type=game.state)
-            play.answers[:0] = game.hooks["answers"](state, draft.room.side_names(play.top))
+            play.own_answers = tuple(game.hooks["answers"](state, draft.room.side_names(play.top)))
     if play.top.people or (game and "finale" in game.hooks):
         play.top.stage, play.top.waits, play.top.clock = "recap", False, None
     else:

@@ -136,7 +136,7 @@ def _record_result(writer: sqlite3.Connection, room: Room) -> None:
         return
     if writer.execute("SELECT 1 FROM struck WHERE game = ?", (play.id,)).fetchone():
         return
-    answers = msgspec.json.encode(play.answers).decode()
+    answers = msgspec.json.encode(play.all_answers).decode()
     writer.execute("INSERT OR IGNORE INTO answers VALUES (?, ?)", (play.id, answers))
     frame = play.frames[0]
     night = Night(frame.title, int(time.time()), room.side_names(frame), play.result, private=play.private)

@@ -106,6 +106,18 @@ def test_undo_goes_back_a_ruling_at_a_time_across_questions():
     show.refused(HOST, "undo")
 
 
+def test_undo_takes_an_answer_out_of_the_results_without_keeping_copies_of_them():
+    show = drilling()
+    for _ in range(2):
+        show.answer(True)
+        show.next()
+    assert [point.play.answers for point in show.room.undo] == [(), ()]
+    show.do("undo")
+    show.answer(False)
+    show.next()
+    assert [one.ruling == "right" for one in show.room.play.all_answers] == [True, False]
+
+
 def test_undo_reopens_a_game_that_has_ended():
     show = drilling(questions=1)
     show.answer(True)

@@ -105,7 +105,7 @@ def test_scores_recap_and_results_follow_a_new_ruling_and_a_void():
     show.do("my-quiz.marked")
     show.next_until(lambda: show.result)
     assert [line.points for line in show.result.recap] == [[1, 1], [0, 0], [0, 1]]
-    rulings = [(one.given, one.ruling, one.points) for one in show.room.play.answers]
+    rulings = [(one.given, one.ruling, one.points) for one in show.room.play.all_answers]
     assert rulings == [
         ("Nile", "right", 1),
         ("Amazon", "right", 1),
@@ -127,7 +127,7 @@ def test_a_mini_game_between_rounds_pays_its_winner():
     result = show.play()
     assert [line.detail for line in result.recap] == ["Part 1", closest.game.title, "Part 2"]
     assert max(result.recap[1].points) == 5
-    assert any(one.question.startswith("Guess") for one in show.room.play.answers)
+    assert any(one.question.startswith("Guess") for one in show.room.play.all_answers)
 
 
 def test_two_hundred_people_play_for_themselves_with_their_scores_off_the_tv():
@@ -200,7 +200,7 @@ def test_skipping_a_round_keeps_what_has_been_answered(reveal):
     say(show, {A: "Red", B: "Dead"})
     show.next_until(lambda: show.result)
     assert show.scores == [1, 1]
-    assert {one.question for one in show.room.play.answers} == {"1.1 Longest river?", "2.1 Saltiest sea?"}
+    assert {one.question for one in show.room.play.all_answers} == {"1.1 Longest river?", "2.1 Saltiest sea?"}
 
 
 def test_a_round_can_be_skipped_whole_and_skipping_the_last_ends_the_quiz():
