@@ -159,7 +159,8 @@ def _sample():
     seen, sample = Counter(), []
     for row in Random(0).sample(QUESTIONS, len(QUESTIONS)):
         kind = (row.type, row.difficulty, row.theme if row.type == "standard" else "")
-        if not row.tags and (row.type != "standard" or row.theme in ("Geography", "History", "Music")):
+        plain = api.SENSITIVE_TAGS.keys().isdisjoint(row.tags)
+        if plain and (row.type != "standard" or row.theme in ("Geography", "History", "Music")):
             seen[kind] += 1
             if seen[kind] <= (8 if row.type == "standard" else 20):
                 sample.append(row)
