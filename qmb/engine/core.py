@@ -145,13 +145,16 @@ class Engine:
         for number, who in enumerate(map(room.seats.behind, phones)):
             seat = room.seats.people.get(who)
             alike = drawn[seat.team if seat else "no seat"]
-            shared = next((view for likeness, view in alike if likeness.fits(who)), None)
-            if shared is None:
+            for likeness, shared in alike:
+                if likeness.fits(who):
+                    yield shared
+                    break
+            else:
                 at = Standpoint(room, self.games, bank, who, public)
                 shared = number, views.view(at, _retry)
                 if not at.likeness.unique:
                     alike.append((at.likeness, shared))
-            yield shared
+                yield shared
 
     def screen_error(self, room: Room, who: str, bank: Bank) -> PluginError | None:
         """What a game raised while drawing this viewer's screen, which `view` covers with an apology."""

@@ -10,10 +10,14 @@ class Likeness:
     unique: bool = False
     #: The seats that the viewer turned out not to be.
     others: set[str | None] = field(default_factory=set)
-    facts: list[tuple[Callable[[str], object], object]] = field(default_factory=list)
+    facts: dict[Callable[[str], object], object] = field(default_factory=dict)
 
     def fits(self, who: str) -> bool:
         """For someone who, like the viewer, has a seat or has none, and is on the same team."""
         if self.unique or who in self.others:
             return False
-        return not self.facts or all(fact(who) == answer for fact, answer in self.facts)
+        # This runs for every phone, and `all` is slower.
+        for fact, answer in self.facts.items():  # noqa: SIM110
+            if fact(who) != answer:
+                return False
+        return True

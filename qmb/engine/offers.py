@@ -65,8 +65,7 @@ class Standpoint:
 
     def about(self, fact: Callable[[str], T]) -> T:
         """`fact` of the viewer's id."""
-        answer = fact(self.sender)
-        self.likeness.facts.append((fact, answer))
+        answer = self.likeness.facts[fact] = fact(self.sender)
         return answer
 
     @cached_property

@@ -109,13 +109,12 @@ def _tapping(at: Standpoint, ask: Ask) -> Iterator[Offer]:
 
 
 def may_tap(at: Standpoint, ask: Ask) -> bool:
-    if at.side is None or at.side not in ask.awaited or at.room.style == "one-screen":
-        return False
-    return at.about(ask.go_of(at.side).taps.get) is None
+    go = ask.awaiting(at.side)
+    return go is not None and at.room.style != "one-screen" and at.about(go.taps.get) is None
 
 
 def _answering(at: Standpoint, ask: Ask) -> Iterator[Offer]:
-    if at.side is None or at.side not in ask.awaited:
+    if at.side is None or not ask.awaiting(at.side):
         return
     lock_in = partial(answers.lock_in, side=at.side)
     if isinstance(ask.reply, Spot):

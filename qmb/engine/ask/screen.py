@@ -178,7 +178,7 @@ def _for_side(at: Standpoint, ask: Ask) -> Iterator[Block]:
         yield Chips(
             [Chip(text, "wrong" if n < missed else "gold") for n, text in enumerate(go.said)], "You said"
         )
-    if go.side not in ask.awaited:
+    if not ask.awaiting(go.side):
         return
     speaks = at.speaks_in(at.frame)
     if not speaks and (idea := at.about(ask.suggestions.get(go.side, {}).get)):

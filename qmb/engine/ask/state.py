@@ -170,6 +170,13 @@ class Ask(Struct, kw_only=True):
         """The sides that may answer now."""
         return [go.side for go in self.open_goes if not go.locked] if self.stage == "answering" else []
 
+    def awaiting(self, side: int | None) -> Go | None:
+        """That side's go, if it may answer now."""
+        for go in self.goes if self.stage == "answering" else ():
+            if go.side == side and go.right is None and not go.locked:
+                return go
+        return None
+
     @property
     def stealing(self) -> bool:
         return any(go.stolen for go in self.open_goes)
