@@ -191,4 +191,5 @@ def _end_top(draft: Draft, result: Result) -> None:
         play.top.stage, play.top.waits, play.top.clock = "recap", False, None
     else:
         play.top.stage, play.top.waits, play.top.clock = "winner", True, draft.onward_clock()
-    draft.cue("win", result.winners[0] if len(result.winners) == 1 else None)
+    if not result.is_scoreless:
+        draft.cue("win", result.winners[0] if len(result.winners) == 1 else None)

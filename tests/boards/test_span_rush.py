@@ -176,3 +176,4 @@ def test_a_miss_played_by_itself_is_neither_a_win_nor_a_draw(teams):
         else:
             show.wait(20)
     assert show.view().blocks[0].text == "No winner"
+    assert "win" not in [cue.name for cue in show.cues]

@@ -68,7 +68,7 @@ def _in_play(
     def moment(name: str, words: dict[str, str], *, big: bool = True, general: bool = teams) -> Moment:
         return Moment(name, {"game": frame.title} | _standing(room, play) | words, frame.game, big, general)
 
-    if "win" in named and not (play.result and play.result.is_scoreless):
+    if "win" in named:
         words = side_words(room, frame, _side(frame, named["win"]))
         if play.result:
             winners = play.result.winners
