@@ -107,12 +107,9 @@ def _lobby_votes(simulation: Simulation) -> Iterator[Shot]:
 
 def _how_to_play(simulation: Simulation, game: Game[Any]) -> Shot:
     runner = simulation.room.runner or TV
+    simulation.set_up(game.id)
+    simulation.move(runner, "close-setup")
     simulation.move(runner, "help")
-    # A preset is explained by the game that it belongs to.
-    for one in simulation.engine.games.values():
-        if one.guide and game.id in (one.id, *(preset.id for preset in one.presets)):
-            own = [chapter for chapter in one.guide if chapter.id == game.id]
-            simulation.move(runner, "help", (own or one.guide)[0].id)
     shot = Shot("how-to-play", simulation.view(), simulation.now)
     simulation.move(runner, "close-setup")
     return shot

@@ -46,13 +46,16 @@ def test_text_on_every_gallery_screen_is_large_safe_and_clear(game_id):
     assert [(name, *fault) for name, view in screens.items() for fault in faults(compose(view).pieces)] == []
 
 
-def test_the_gallery_explains_a_preset_by_its_own_game():
-    board = PLUGINS.games["board"]
-    preset = copy(board)
-    preset.id = "classic"
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [("family-night", "Territory"), ("summit", "King of the Hill"), ("gauntlet", "Traverse")],
+)
+def test_how_to_play_opens_at_a_presets_own_mode(name, mode):
+    preset = copy(PLUGINS.games["board"])
+    preset.id = name
     shots = tour.tour(preset, PLUGINS.games.values(), shipped())
     page = next(shot.view for shot in shots if shot.name == "how-to-play")
-    assert page.blocks[0].text == board.guide[0].title
+    assert page.blocks[0].text == mode
 
 
 def wordiest(game):

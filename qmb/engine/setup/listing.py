@@ -27,6 +27,12 @@ def _own_settings(at: Standpoint, entry: Entry) -> dict[str, Raw]:
     return at.room.setup.saved[entry.copy].settings if entry.copy else {}
 
 
+def chapter(at: Standpoint, entry: Entry) -> str:
+    """Where How to Play opens: at a chapter that the entry's rules name, as a board's do its mode."""
+    rules = msgspec.json.decode(_own_settings(at, entry).get(entry.game.id, b"{}"))
+    return next((one.id for one in entry.game.chapters if one.id in rules.values()), entry.game.id)
+
+
 def _obstacle(at: Standpoint, entry: Entry) -> str | None:
     draft = at.draft()
     sides = len(new_play(draft, entry.game))

@@ -73,7 +73,10 @@ def _ways_on(at: Standpoint, entry: menu.Entry) -> list[Offer]:
         *offers,
         *(() if at.room.setup.page else votes.opening_offers(at, options)),
         offer(
-            "help", "How to Play, on the TV", lambda draft: _turn(draft, "help", entry.game.id), place="menu"
+            "help",
+            "How to Play, on the TV",
+            lambda draft: _turn(draft, "help", listing.chapter(at, entry)),
+            place="menu",
         ),
         presentation.volume_offer(at),
         offer("box", "Settings", lambda draft: _turn(draft, "box"), place="menu"),
