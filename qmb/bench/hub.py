@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import mean, median
 
+from ..engine.seats import FEWEST_TEAMS, MOST_TEAMS
 from ..sim.bots import Bot
 from . import Figure, hub_games, hub_page
 from .box import hub_alone
@@ -65,10 +66,10 @@ async def _ask_once(crowd: Crowd, replay: Replay, run: Run, bot: Bot) -> None:
     await crowd.settle()
 
 
-async def play(players: int, game: Choice, questions: int) -> Run:
+async def play(players: int, game: Choice, questions: int, teams: int = MOST_TEAMS) -> Run:
     run, bot = Run(), Bot(0)
     with hub_alone() as box, bare_server() as bare:
-        async with hub_games.seated(box, players) as crowd, replaying(bare, players) as replay:
+        async with hub_games.seated(box, players, teams) as crowd, replaying(bare, players) as replay:
             for _ in range(hub_games.MOST_TURNS):
                 if len(run.answers.hub) == questions:
                     break
@@ -83,7 +84,7 @@ async def megabytes(players: int, nights: int) -> list[float]:
     """The hub's memory after each night."""
     found, bot = [], Bot(0)
     with hub_alone() as box:
-        async with hub_games.seated(box, players) as crowd:
+        async with hub_games.seated(box, players, MOST_TEAMS) as crowd:
             for _ in range(nights):
                 await hub_games.start(crowd, "night")
                 await hub_games.play_to_the_end(crowd, bot)
@@ -93,13 +94,15 @@ async def megabytes(players: int, nights: int) -> list[float]:
 
 def _speeds() -> Iterator[Figure]:
     few, usual, many = (asyncio.run(play(players, TEAMS, QUESTIONS)) for players in (FEW, USUAL, MANY))
+    two = asyncio.run(play(USUAL, TEAMS, QUESTIONS, FEWEST_TEAMS))
     people = asyncio.run(play(USUAL, PEOPLE, QUESTIONS // 3))
     moves, answers = f"a host's move reaches the last of {USUAL} phones", f"{USUAL} phones answer at once"
-    yield from usual.moves.figures(moves, 2)
-    yield from usual.answers.figures(answers, 8)
+    for teams, run in ((FEWEST_TEAMS, two), (MOST_TEAMS, usual)):
+        yield from run.moves.figures(f"{teams} teams, {moves}", 2)
+        yield from run.answers.figures(f"{teams} teams, {answers}", 8)
     growth = round(many.answers.seconds / few.answers.seconds, 2)
     yield Figure(f"{MANY} phones answer at once, against {FEW}", growth, "×", at_most=12)
-    dropped = sum(run.dropped for run in (few, usual, many, people))
+    dropped = sum(run.dropped for run in (few, usual, many, two, people))
     yield Figure("answers or phones dropped", dropped, "in all", at_most=0)
     for players, run in ((FEW, few), (USUAL, usual), (MANY, many)):
         yield Figure(f"a question's view, in a room of {players}", round(run.moves.bytes_a_phone), "bytes")

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from .. import protocol
 from ..engine.names import FACES
-from ..engine.seats import FEWEST_TEAMS, MOST_TEAMS
+from ..engine.seats import FEWEST_TEAMS
 from ..errors import UserError
 from ..sim.bots import Bot
 from .box import Box
@@ -19,8 +19,8 @@ _HOST_MOVES = ("next", "right", "close", "time-up")
 
 
 @asynccontextmanager
-async def seated(box: Box, players: int) -> AsyncIterator[Crowd]:
-    """A host, sixteen teams and a display."""
+async def seated(box: Box, players: int, teams: int) -> AsyncIterator[Crowd]:
+    """With a host and a display."""
     async with Crowd(box.port, players) as crowd:
         await (await crowd.dial()).greet(protocol.Hello(box.code, tv=True))
         await asyncio.gather(*(phone.greet(protocol.Hello(box.code)) for phone in crowd.phones))
@@ -29,10 +29,10 @@ async def seated(box: Box, players: int) -> AsyncIterator[Crowd]:
         def join(number: int, where: int | str) -> tuple[str, object]:
             return f"join:{where}", {"name": f"Player {number + 1}", "face": number % FACES}
 
-        for number, phone in enumerate(crowd.players[:MOST_TEAMS]):
+        for number, phone in enumerate(crowd.players[:teams]):
             await phone.move(*join(number, number if number < FEWEST_TEAMS else "new"))
-        others = list(enumerate(crowd.players))[MOST_TEAMS:]
-        await asyncio.gather(*(phone.move(*join(number, number % MOST_TEAMS)) for number, phone in others))
+        others = list(enumerate(crowd.players))[teams:]
+        await asyncio.gather(*(phone.move(*join(number, number % teams)) for number, phone in others))
         await crowd.settle()
         yield crowd
 

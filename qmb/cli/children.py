@@ -84,12 +84,23 @@ def tv(report: Report, news: Any, config: HubConfig, windowed: bool, size: tuple
 
     # First, so that trying again for a display costs little.
     video.start_video(hidden=False)
-    from .. import protocol
-    from ..render import app, opening
+    from concurrent.futures import ThreadPoolExecutor
 
-    art = config.data_folder / opening.FOLDER
-    display = opening.open_display(size, windowed, art)
-    listening: Listening = news.recv()
+    from .. import protocol
+    from ..client import Client
+
+    def connect() -> tuple[Listening, Client]:
+        listening: Listening = news.recv()
+        return listening, Client(listening.local_url, tv=True, token=config.tv_token)
+
+    # As soon as the hub is there, so that it draws the first view while the window opens.
+    with ThreadPoolExecutor(1) as helper:
+        connecting = helper.submit(connect)
+        from ..render import app, opening
+
+        art = config.data_folder / opening.FOLDER
+        display = opening.open_display(size, windowed, art)
+    listening, client = connecting.result()
     if any(path.startswith(FILE_PLUGIN) for path in listening.painters.values()):
         from .. import registry
 
@@ -106,4 +117,4 @@ def tv(report: Report, news: Any, config: HubConfig, windowed: bool, size: tuple
     settings = app.TvConfig(
         listening.local_url, config.tv_token, windowed, size, listening.sounds, listening.url
     )
-    app.run(settings, listening.painters, on_screen, display)
+    app.run(settings, listening.painters, on_screen, display, client)

@@ -61,11 +61,11 @@ def is_match(typed: str, answer: str, accept: Iterable[str] = (), *, wrong: Iter
             return True
         if any(_same(words, form) for form in decoys):
             return False
-    if "".join(given[-1]) in _COUNTRY_KEYS:
+    if "".join(given[-1]) in _country_keys():
         return False
     keys = {"".join(form) for form in right}
-    if keys & _COUNTRY_KEYS:
-        decoys += [(country,) for country in _COUNTRY_KEYS - keys]
+    if keys & _country_keys():
+        decoys += [(country,) for country in _country_keys() - keys]
     near = [_distance(words, form) for words in given for form in right if _is_typo(words, form)]
     return bool(near) and all(min(near) < _distance(words, form) for words in given for form in decoys)
 
@@ -204,7 +204,7 @@ def _spells(letters: str, words: Words) -> bool:
 def _is_near(typed: str, word: str) -> bool:
     if typed == word:
         return True
-    if len(word) < 3 or word[0].isdigit() or {typed, word} <= _COUNTRY_KEYS:
+    if len(word) < 3 or word[0].isdigit() or {typed, word} <= _country_keys():
         return False
     if typed in (f"{word}s", f"{word}es") or (len(word) > 4 and word == f"{typed}s"):
         return True
@@ -212,4 +212,6 @@ def _is_near(typed: str, word: str) -> bool:
     return not both_scales and is_slip(typed, word)
 
 
-_COUNTRY_KEYS = frozenset("".join(_words(name)) for name in COUNTRIES.split(","))
+@cache
+def _country_keys() -> frozenset[str]:
+    return frozenset("".join(_words(name)) for name in COUNTRIES.split(","))

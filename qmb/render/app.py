@@ -59,11 +59,12 @@ def run(
     painters: Mapping[str, str],
     on_screen: Callable[[View], None] | None = None,
     display: Display | None = None,
+    client: Client | None = None,
 ) -> None:
     """Show the game until someone quits. `on_screen` is called once the first view is up."""
     # While the darkroom lays out a screen, a frame waits this long at most for its turn.
     sys.setswitchinterval(0.001)
-    tv = Tv(config, painters, display)
+    tv = Tv(config, painters, display, client)
     try:
         # Worked out while the hub draws the first view.
         qr_matrix(config.join_url or config.url)
@@ -81,12 +82,18 @@ def run(
 
 
 class Tv:
-    def __init__(self, config: TvConfig, painters: Mapping[str, str], display: Display | None = None) -> None:
+    def __init__(
+        self,
+        config: TvConfig,
+        painters: Mapping[str, str],
+        display: Display | None = None,
+        client: Client | None = None,
+    ) -> None:
         self.running = True
         self._url = config.url
         self._display = display or Display(config.size, windowed=config.windowed)
         self._sounds = Sounds(config.sounds)
-        self._client = Client(config.url, tv=True, token=config.token)
+        self._client = client or Client(config.url, tv=True, token=config.token)
         self._pictures = Pictures(self._client.origin)
         self._clips = Clips(self._client.origin)
         self._prompt = 0
