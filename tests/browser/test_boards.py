@@ -56,6 +56,7 @@ def test_a_captain_picks_and_buzzes_a_chain_across_a_small_board(box, open_phone
     assert phone.layout_faults() == []
 
 
+@pytest.mark.sweep
 def test_a_host_customizes_a_preset_and_sees_the_connections(box, open_phone):
     kiosk, hub = box
     hub.join("Ada", 0)

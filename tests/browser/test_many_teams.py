@@ -1,5 +1,6 @@
 """Sixteen teams on a small phone: the way in, the host's marking, and a seat that moves."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.kiosk import Kiosk
@@ -10,6 +11,7 @@ from tests.support.wire import Switchboard
 SIZE = (375, 570)
 
 
+@pytest.mark.sweep
 def test_a_player_joins_one_of_sixteen_teams_and_the_host_marks_them_all(home, open_phone):
     kiosk = Kiosk(stocked(home), "--no-tv", "--address", HOST_NAME)
     with kiosk, Switchboard(kiosk.port, kiosk.code) as hub:

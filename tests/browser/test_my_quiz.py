@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from qmb.engine.view import Clip
@@ -52,6 +53,7 @@ def hear(hub, clip, monkeypatch):
         pygame.mixer.quit()
 
 
+@pytest.mark.sweep
 def test_a_workbook_is_played_in_order_marked_again_and_its_results_match_the_tv(
     hub, open_phone, monkeypatch
 ):

@@ -1,11 +1,13 @@
 """The volumes and the MC's name, from the host's phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.kiosk import Kiosk
 from tests.support.phone import HOST_NAME
 
 
+@pytest.mark.sweep
 def test_the_host_turns_the_music_down_and_renames_the_mc(home, open_phone):
     with Kiosk(home, "--no-tv", "--address", HOST_NAME) as kiosk:
         phone = open_phone(kiosk.url, (320, 570)).join("Hana", "host")

@@ -1,5 +1,6 @@
 """Four phones run both lobby votes, and then play what they chose."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.kiosk import Kiosk
@@ -17,6 +18,7 @@ def all_see(phones, text):
         assert phone.layout_faults() == []
 
 
+@pytest.mark.sweep
 def test_four_phones_vote_on_the_game_and_the_topics_and_then_on_each_other(home, open_phone):
     with Kiosk(stocked(home), "--no-tv", "--address", HOST_NAME) as kiosk:
         phones = [open_phone(kiosk.url, SIZE).join(name, where) for name, where in SEATS.items()]
