@@ -1,6 +1,7 @@
 """Seating a crowd at the real hub, and playing games with it."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -15,7 +16,10 @@ from .hub_crowd import Crowd, Phone
 MOST_TURNS = 2000
 #: Long enough for the hub to have finished with one move before the next is timed.
 REST_SECONDS = 0.1
-_HOST_MOVES = ("next", "right", "close", "time-up")
+#: A bot often decides to wait, and a host has to get on with the night.
+_HOST_TRIES = 50
+#: Bots that know no answers can stay level for ever, so a round that takes longer is skipped.
+_TURNS_A_ROUND = 30
 
 
 @asynccontextmanager
@@ -67,12 +71,17 @@ async def play_to_the_end(crowd: Crowd, bot: Bot) -> None:
         if decision := bot.decide(phone.view):
             await phone.attempt(decision.control.name, decision.value)
 
+    turns: Counter[object] = Counter()
     for _ in range(MOST_TURNS):
         await asyncio.gather(*map(take_turn, crowd.players))
         await host.attempt("nothing")
         if "lobby" in host.controls:
             return
-        usual = next((name for name in _HOST_MOVES if name in host.controls), None)
-        await (host.attempt(usual) if usual else take_turn(host))
+        view = host.view
+        turns[part := view.progress and tuple(view.progress.pips)] += 1
+        if turns[part] > _TURNS_A_ROUND and await host.attempt("night.skip_round"):
+            continue
+        decision = next(filter(None, (bot.decide(view) for _ in range(_HOST_TRIES))), None)
+        await (host.attempt(decision.control.name, decision.value) if decision else host.attempt("time-up"))
         await asyncio.sleep(REST_SECONDS / 2)
     raise UserError("The benchmark's night did not end.")
