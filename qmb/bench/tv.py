@@ -16,6 +16,8 @@ from . import Figure, tv_frames, tv_launch, tv_memory
 from .tv_scenes import Repertoire, Scene
 
 RUNS, FRAMES = 5, 200
+#: The wall clock is noisier than a thread's own.
+LAUNCHES = 21
 SCREENS_A_GAME, LAPS = 3, 4
 
 
@@ -61,7 +63,7 @@ def frames(
         yield Figure(f"{scene.name}: painting it off the frame loop", painting, "ms of CPU")
 
 
-def launch(runs: int = RUNS) -> Iterator[Figure]:
+def launch(runs: int = LAUNCHES) -> Iterator[Figure]:
     started, imported = tv_launch.times(runs)
     yield Figure("importing pygame", round(imported.wall, 2), "s")
     ratio = round(started.wall / imported.wall, 1)

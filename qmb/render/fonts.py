@@ -44,6 +44,8 @@ _FALLBACKS = (
     "NotoSansMath-Regular.ttf",
 )
 _LOOKS_LIKE_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\ufe0f|\u20e3")
+_CLUSTER = regex.compile(r"\X")
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]")
 _NO_GLYPH_NEEDED = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _MEASURING_SIZE = 200
 #: A line's picture is this many times its size high, which leaves room for any accent.
@@ -104,9 +106,9 @@ def _levels(clusters: list[str]) -> list[int]:
 @lru_cache(maxsize=4096)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
     """A line's runs, from left to right."""
-    text = regex.sub(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]", " ", text)
+    text = _CONTROL.sub(" ", text)
     # SDL raises on text that has no width.
-    clusters = [cluster for cluster in regex.findall(r"\X", text) if _NO_GLYPH_NEEDED.sub("", cluster)]
+    clusters = [cluster for cluster in _CLUSTER.findall(text) if _NO_GLYPH_NEEDED.sub("", cluster)]
     tagged = zip(clusters, _levels(clusters), strict=True)
     found = [
         Run("".join(cluster for cluster, _ in group), font, level)
@@ -149,7 +151,7 @@ def _spaced(text: str, face: Face, spacing: float) -> list[Run]:
         Run(part, run.font, run.level)
         for run in runs(text, face)
         for part in (
-            regex.findall(r"\X", run.text)
+            _CLUSTER.findall(run.text)
             if spacing and run.font not in _SCRIPTS and not run.level
             else [run.text]
         )
