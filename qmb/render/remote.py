@@ -181,7 +181,7 @@ class Remote:
         main = sorted((one for one in controls if one.place == "main"), key=lambda one: one.tone == "wrong")
         main = [one for one in main if not isinstance(one.input, inputs.Marking)]
         main.sort(key=lambda one: not isinstance(one.input, inputs.CellPick))
-        keys, aim = [key for one in main for key in self._spread(one)], None
+        keys, aim = sheets.told_apart([key for one in main for key in self._spread(one)]), None
         if main and isinstance(main[0].input, inputs.CellPick):
             aim = Aim.at(main[0].input, self._cell)
             keys[0] = Key(main[0].label, partial(self._send, main[0].name, aim.cell), "main")

@@ -1,5 +1,6 @@
 """What the remote shows: rows of keys, and a form's fields as such rows."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -28,6 +29,17 @@ class Key:
     def words(self) -> str:
         """For a key with one line."""
         return f"{self.label} · {self.detail}" if self.detail else self.label
+
+
+def told_apart(keys: Sequence[Key]) -> list[Key]:
+    """Where one move is on offer for several sides, each key names its side: alone, if there are many."""
+    alike = Counter(key.label for key in keys)
+    return [
+        replace(key, label=key.words if alike[key.label] == 2 else key.detail, detail="")
+        if key.detail and alike[key.label] > 1
+        else key
+        for key in keys
+    ]
 
 
 @dataclass(frozen=True)

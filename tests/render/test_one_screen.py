@@ -9,6 +9,7 @@ from qmb.engine.remembered import Remembered
 from qmb.engine.room import new_room
 from qmb.engine.view import TvSettings
 from qmb.render import app
+from qmb.render.sheets import Key, told_apart
 from qmb.render.stills import open_picture
 from tests.support.show import Show
 from tests.support.sofa import SIZE, SimulatedClient, Sofa
@@ -206,3 +207,11 @@ def test_the_boxs_own_questions_are_answered_with_the_remote(sofa):
     assert sofa.labels == ["Resume", "A new night"]
     sofa.choose("A new night", "A new night")
     assert (sofa.show.room.play, sofa.labels[0]) == (None, "Quick start")
+
+
+@pytest.mark.parametrize(
+    ("teams", "labels"),
+    [(["Owls"], ["Pick"]), (["Owls", "Cats"], ["Pick · Owls", "Pick · Cats"]), (list("ABC"), list("ABC"))],
+)
+def test_keys_for_the_same_move_name_their_sides(teams, labels):
+    assert [key.label for key in told_apart([Key("Pick", print, detail=team) for team in teams])] == labels
